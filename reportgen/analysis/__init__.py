@@ -1,0 +1,1 @@
+"""One module per question. Each has `analyse(study) -> Answer`, and a case names the ones it wants."""

@@ -1,0 +1,1 @@
+"""A run's settings: YAML and flags in, a validated Config out."""

@@ -1,0 +1,5 @@
+"""Which candidates to compare."""
+
+from typing import Any
+
+Models = dict[str, Any]

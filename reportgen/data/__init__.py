@@ -1,0 +1,1 @@
+"""Read, type, clean and guard a table."""

@@ -1,0 +1,1 @@
+"""Seeded synthetic tables with a planted truth. Each module has `generate(rows, seed)`."""

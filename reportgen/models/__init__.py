@@ -1,0 +1,1 @@
+"""Compare candidates, choose and calibrate a winner, and score people with it."""

@@ -1,0 +1,1 @@
+"""A Story in, documents out. Nothing here computes or words anything."""

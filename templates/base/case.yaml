@@ -1,0 +1,1 @@
+# What every case shares. It is not a case that can be run.
