@@ -1,0 +1,59 @@
+"""A whole run. Heavy libraries load only once the config and the templates have passed their checks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from reportgen.cases import choose_case, load_case
+from reportgen.config.schema import Config
+from reportgen.render.press import Press
+from reportgen.render.theme import load_theme
+from reportgen.result import Result
+from reportgen.store.facts_file import save_findings
+from reportgen.store.folder import staged
+from reportgen.story.teller import Teller
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Progress = Callable[[str], None]
+
+
+def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: Progress) -> Result:
+    case = load_case(config.case) if config.case else None
+    with Press(load_theme(config.brand)) as press:
+        from reportgen.data.prepare import prepare
+        from reportgen.data.source import load_source
+
+        progress("Reading the data")
+        source = load_source(config, frame)
+        case = case or choose_case(source.target, source.task)
+        dataset = prepare(source, config, case.task, case.protected)
+        progress(source.summary)
+
+        from reportgen.analysis.investigate import investigate
+        from reportgen.data.contacts import corrected_for_contacts
+        from reportgen.models.compare import compare
+        from reportgen.store.archive import read_history
+        from reportgen.store.lists import write_lists
+
+        folder = out or Path("outputs", config.run_name, dataset.period)
+        with staged(folder) as stage:
+            history = read_history(folder, config.run_name, dataset.period)
+            dataset = corrected_for_contacts(dataset, history, config)
+
+            progress("Comparing models")
+            comparison = compare(dataset, config, progress)
+
+            progress("Working out the findings")
+            findings, selection = investigate(case, config, dataset, comparison, history, progress)
+
+            progress("Writing the documents")
+            teller = Teller(case, findings, config)
+            story = teller.story()
+            with press.publishing(story, stage) as problems:
+                save_findings(findings, stage)
+                write_lists(stage, dataset, comparison, selection, history, teller.list_wording())
+    return Result(folder, findings, story, tuple(problems))
