@@ -1,0 +1,8 @@
+# Loan default, for a chief risk officer: which applications to review or decline, and what that is worth.
+extends: binary
+suggested_by: [default, defaulted, defaulter, bad, delinquent, delinquency, arrears, chargeoff, charged, writeoff, repaid]
+protected: [sex, age, marital_status, race, religion, nationality]
+analyses:
+  - performance
+  - drivers
+  - groups
