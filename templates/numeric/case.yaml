@@ -1,0 +1,5 @@
+# Any amount or quantity: what it depends on, and by how much.
+extends: base
+task: numeric
+analyses: [overview, performance, drivers, effects]
+verdicts: [explain, no_signal, too_few]
