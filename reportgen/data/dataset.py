@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from reportgen.data.names import find_column
 from reportgen.findings import Columns, Fact, Table, Unit
 
 Task = Literal["binary", "numeric"]
@@ -82,7 +83,11 @@ class Dataset:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     tables: Mapping[str, Table] = field(default_factory=dict)
     """With `facts`, the record of reading and cleaning."""
+    window: int = 1
+    """How many months an outcome takes to be known. With `Rows.periods`, training rows end this long before the test."""
+    summary: str = ""
+    """One line for the console: the rows, and which value was taken as the event with its rate."""
 
     def find(self, name: str, setting: str) -> str:
         """The file's spelling of a column that the user named under `setting`."""
-        raise NotImplementedError
+        return find_column(name, [*self.columns.used, *self.columns.set_aside, self.target], setting)
