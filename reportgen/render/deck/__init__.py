@@ -1,0 +1,1 @@
+"""The Story as a PowerPoint deck."""
