@@ -14,7 +14,7 @@ GROUPS = (
     Rule((Condition("billing", levels=("Monthly",)), Condition("skipped_boxes", at_least=3))),
     Rule((Condition("late_deliveries", at_least=2),)),
 )
-_GROUP_LOG_ODDS = (2.1, 1.9, 1.7)
+_GROUP_LOG_ODDS = (2.1, 2.0, 2.0)
 _PRICES = {"Solo": 38, "Couple": 62, "Family": 96}
 
 
@@ -50,7 +50,7 @@ def generate(
             "tenure_months": np.ceil(rng.gamma(1.3, 14, rows)).clip(max=72).astype(int),
             "app_visits": rng.poisson(rng.gamma(3, 2, rows)),
             "skipped_boxes": skipped,
-            "late_deliveries": rng.poisson(0.35, rows),
+            "late_deliveries": rng.poisson(0.4, rows),
             "monthly_spend": spend.round(2),
         }
     )

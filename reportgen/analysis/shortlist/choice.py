@@ -1,0 +1,98 @@
+"""Whom to contact: the most valuable list within capacity, what it is worth, and so the verdict."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from reportgen.analysis.lift import expected_count
+from reportgen.analysis.monthly.arms import assign_arms, eligibility
+from reportgen.analysis.ranking import capacity_count, capacity_of, population_risk, ranked, selection_of
+from reportgen.analysis.shortlist.alternatives import alternatives
+from reportgen.analysis.shortlist.expected import expected_events
+from reportgen.analysis.shortlist.plan import Plan
+from reportgen.analysis.shortlist.terms import read_terms
+from reportgen.analysis.shortlist.value import appraisal
+from reportgen.analysis.study import Answer, Study
+from reportgen.config.assumptions import Portion
+from reportgen.errors import InputError
+from reportgen.findings import Basis, Fact, Unit
+
+
+def analyse(study: Study) -> Answer:
+    """Where no contact pays there is no list, and the facts describe the one that capacity would have allowed."""
+    if (model := study.useful_model) is None:
+        return Answer()
+    dataset, assumptions = study.dataset, study.config.assumptions
+    order, exclusions = _eligible(study)
+    terms = read_terms(assumptions, dataset)
+    risk = population_risk(dataset.population, model)
+    at_stake = terms.at_stake(risk)
+    order = order[ranked((at_stake if terms.by_value else risk)[order], study.config.seed)]
+    gain = terms.net(at_stake)
+    paying = len(order) if gain is None else int(np.count_nonzero(gain[order] > 0))
+    chosen = order[: min(capacity_count(assumptions, len(risk)), paying or len(order))]
+    arm = assign_arms(study, dataset.population.rows.ids.iloc[chosen]) if paying else np.full(len(chosen), "contact")
+    called = chosen[arm == "contact"]
+    plan = Plan(terms, risk, at_stake, order, chosen, called, expected_events(risk[called], dataset, model))
+
+    value = appraisal(plan)
+    others = alternatives(plan, value.facts, study)
+    facts = {**exclusions, **terms.facts, **_size(study, plan, paying), **_reach(plan), **value.facts, **others.facts}
+    tables = {**value.tables, **others.tables}
+    if not paying:
+        return Answer(facts, tables, "stop")
+    worth = {"expected_value": gain[chosen]} if gain is not None and terms.by_value else {}
+    selection = selection_of(dataset, model, chosen, risk=risk[chosen], **worth, arm=arm)
+    doubtful = gain is not None and (facts["value.net"].low or 0) <= 0
+    return Answer(facts, tables, "pilot" if doubtful else "act", selection)
+
+
+def _eligible(study: Study) -> tuple[np.ndarray, dict[str, Fact]]:
+    allowed, facts = eligibility(study)
+    if not allowed.any():
+        raise InputError(
+            f"None of the {len(allowed):,} people who could be listed may be contacted. "
+            "Check data.score, contacts.do_not_contact and contacts.cool_down."
+        )
+    return np.flatnonzero(allowed), dict(facts)
+
+
+def _size(study: Study, plan: Plan, paying: int) -> dict[str, Fact]:
+    """How long the list is, and why."""
+    people, eligible, chosen = len(plan.risk), len(plan.order), len(plan.chosen)
+    capacity = capacity_of(study.config.assumptions)
+    limit = "population" if chosen == eligible else "value" if chosen == paying else "capacity"
+    share = chosen / eligible
+    facts = {}
+    if isinstance(capacity, Portion):
+        facts["assumed.capacity_share"] = Fact(capacity.share, Unit.SHARE, Basis.ASSUMED)
+        # 416 of 4,167 is the tenth that was asked for, and is tested and worded as one.
+        share = capacity.share if limit == "capacity" and eligible == people else share
+    return facts | {
+        "list.source": Fact(study.dataset.population.source, Unit.KEY),
+        "list.population": Fact(people, Unit.COUNT),
+        "list.eligible": Fact(eligible, Unit.COUNT),
+        "list.capacity": Fact(capacity_count(study.config.assumptions, people), Unit.COUNT, Basis.ASSUMED),
+        "list.capacity_given": Fact(study.config.assumptions.capacity is not None, Unit.FLAG),
+        "list.limit": Fact(limit, Unit.KEY),
+        "list.by_value": Fact(plan.terms.by_value, Unit.FLAG),
+        "list.share": Fact(share, Unit.SHARE, rows=eligible),
+        "list.selected": Fact(chosen, Unit.COUNT, rows=eligible),
+        "list.size": Fact(len(plan.called), Unit.COUNT, rows=eligible),
+        "list.control": Fact(chosen - len(plan.called), Unit.COUNT, rows=chosen),
+    }
+
+
+def _reach(plan: Plan) -> dict[str, Fact]:
+    """The events to expect among those contacted, and among as many picked at random."""
+    events, size, eligible = plan.events, len(plan.called), len(plan.order)
+    everyone = plan.risk[plan.order].sum()
+    return {
+        "list.events": expected_count(events.value, size, events.low, events.high),
+        "list.risk": plan.scaled(events.value / (size or np.nan), Unit.SHARE),
+        "list.capture": Fact(events.value / everyone, Unit.SHARE, Basis.ESTIMATED, rows=eligible),
+        "list.all_events": expected_count(everyone, eligible),
+        "list.random_events": expected_count(everyone * size / eligible, eligible),
+        "list.per_event": plan.per_event(size, Unit.RATIO),
+        "list.random_per_event": Fact(eligible / everyone, Unit.RATIO, Basis.ESTIMATED, rows=eligible),
+    }

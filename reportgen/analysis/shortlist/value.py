@@ -1,0 +1,145 @@
+"""What the list is worth, and where it breaks even. Each figure is given only if all that it needs is assumed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
+
+import numpy as np
+
+from reportgen.analysis.lift import expected_count
+from reportgen.analysis.shortlist.plan import Plan
+from reportgen.analysis.study import Answer
+from reportgen.findings import Basis, Fact, Table, Unit
+from reportgen.thresholds import ranking as limits
+
+_Facts = dict[str, Fact]
+
+
+def appraisal(plan: Plan) -> Answer:
+    terms = plan.terms
+    facts = _spending(plan) | _break_even(plan)
+    if terms.save_rate is None:
+        trials = tuple(_at_save_rate(plan, rate) for rate in limits.TRIAL_SAVE_RATES)
+    else:
+        facts |= {f"value.{name}": fact for name, fact in _at_save_rate(plan, terms.save_rate).items()}
+        del facts["value.save_rate"]
+        trials = ()
+    if terms.save_rate is not None and "value.net" in facts:
+        facts |= _shown_sum(plan, terms.save_rate, facts) | _low_case(plan, terms.save_rate)
+    return Answer(facts, {"value.trials": trials, "value.by_save_rate": _by_save_rate(plan, facts)})
+
+
+def _stake(plan: Plan) -> float:
+    return float(plan.at_stake[plan.called].sum())
+
+
+def _cost(plan: Plan) -> float:
+    return len(plan.called) * (plan.terms.cost or 0)
+
+
+def _spending(plan: Plan) -> _Facts:
+    terms, size = plan.terms, len(plan.called)
+    if terms.cost is None:
+        return {}
+    return {
+        "value.unit_cost": Fact(terms.cost, Unit.MONEY, Basis.ASSUMED),
+        "value.cost": Fact(_cost(plan), Unit.MONEY, Basis.ESTIMATED, rows=size),
+    }
+
+
+def _break_even(plan: Plan) -> _Facts:
+    """The save rate at which the contacts pay for themselves."""
+    if plan.terms.worth is None:
+        return {}
+    facts = {"value.at_stake": plan.scaled(_stake(plan), Unit.MONEY)}
+    if plan.terms.cost is not None:
+        facts["value.break_even"] = plan.per_event(
+            _cost(plan) * plan.events.value / (_stake(plan) or np.nan), Unit.SHARE
+        )
+        facts["value.nothing"] = Fact(0, Unit.MONEY, digits=0)
+    return facts
+
+
+def _at_save_rate(plan: Plan, rate: float) -> _Facts:
+    """What follows if contacts keep this share of those who would have left."""
+    terms, size, events = plan.terms, len(plan.called), plan.events
+    facts = {
+        "save_rate": Fact(rate, Unit.SHARE, Basis.ASSUMED),
+        "kept": expected_count(events.value * rate, size, events.low * rate, events.high * rate),
+        "random_kept": expected_count(plan.risk[plan.order].mean() * size * rate, len(plan.order)),
+        "contacts_per_kept": replace(plan.per_event(size / (rate or np.nan), Unit.RATIO), digits=0),
+    }
+    if terms.cost is not None:
+        facts["cost_per_kept"] = plan.per_event(_cost(plan) / (rate or np.nan), Unit.MONEY)
+    if terms.worth is not None:
+        facts["gross"] = plan.scaled(_stake(plan) * rate, Unit.MONEY)
+        facts["break_even_cost"] = plan.scaled(_stake(plan) * rate / (size or np.nan), Unit.MONEY)
+    if terms.worth is not None and terms.cost is not None:
+        random = plan.at_stake[plan.order].mean() * size * rate - _cost(plan)
+        facts["net"] = plan.scaled(_stake(plan) * rate, Unit.MONEY, less=_cost(plan))
+        facts["random_net"] = Fact(random, Unit.MONEY, Basis.ESTIMATED, rows=len(plan.order))
+    return facts
+
+
+def _low_case(plan: Plan, save_rate: float) -> _Facts:
+    rate = round(save_rate * limits.LOW_CASE_SAVE_RATE, 9)
+    net = _at_save_rate(plan, rate)["net"]
+    return {
+        "value.low_save_rate": Fact(rate, Unit.SHARE, Basis.ASSUMED),
+        "value.low_case": replace(net, value=net.low, low=None, high=None),
+    }
+
+
+def _by_save_rate(plan: Plan, facts: _Facts) -> Table:
+    """Net value from a save rate of nothing to one past both the assumed rate and break-even."""
+    if "value.break_even" not in facts:
+        return ()
+    break_even = facts["value.break_even"]
+    marks = [plan.terms.save_rate or 0, 1.5 * (1 if break_even.value is None else break_even.number)]
+    tenths = int(np.clip(max(marks) * 10 + 1.5, 3, 10))
+    rows = (_at_save_rate(plan, tenth / 10) for tenth in range(tenths + 1))
+    return tuple({name: row[name] for name in ("save_rate", "net", "random_net")} for row in rows)
+
+
+def _shown_sum(plan: Plan, save_rate: float, exact: _Facts) -> _Facts:
+    """The net value as a reader will redo it, with the fewest decimals that leave rounding immaterial."""
+    net = exact["value.net"].number
+    for digits in range(limits.SUM_MAX_DIGITS + 1):
+        shown = _sum_with(plan, save_rate, digits)
+        if abs(shown["value.net"].number - net) <= limits.SUM_TOLERANCE * abs(net):
+            break
+    return shown
+
+
+def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
+    """Each line is worked out from the rounded lines above it."""
+    terms, size = plan.terms, len(plan.called)
+    costs = {"contact_cost": terms.contact_cost, "offer_cost": terms.offer_cost}
+    spent = {name: size * Decimal(str(cost)) for name, cost in costs.items() if cost is not None}
+    cents = 2 if digits == limits.SUM_MAX_DIGITS or any(line < 100 and line % 1 for line in spent.values()) else 0
+    spent = {name: _rounded(line, cents) for name, line in spent.items()}
+    events = _rounded(plan.events.value, digits)
+    kept = _rounded(events * Decimal(str(save_rate)), digits)
+    if terms.by_value:
+        average = _stake(plan) / (plan.events.value or 1)
+        places = 0 if average >= 1000 else 2
+        worth = Fact(float(_rounded(average, places)), Unit.MONEY, Basis.ESTIMATED, rows=size, digits=places)
+    else:
+        worth = terms.facts["assumed.customer_value"]
+    gross, cost = float(_rounded(kept * Decimal(str(worth.number)), cents)), float(sum(spent.values()))
+    money = Fact(None, Unit.MONEY, Basis.ESTIMATED, rows=size, digits=cents)
+    return {
+        "sum.events": plan.scaled(float(events), Unit.COUNT, digits=digits),
+        "sum.kept": plan.scaled(float(kept), Unit.COUNT, digits=digits),
+        "sum.worth": worth,
+        **{f"sum.{name}": replace(money, value=float(line)) for name, line in spent.items()},
+        "value.gross": plan.scaled(gross, Unit.MONEY, digits=cents),
+        "value.cost": replace(money, value=cost),
+        "value.net": plan.scaled(gross, Unit.MONEY, less=cost, digits=cents),
+    }
+
+
+def _rounded(amount: float | Decimal, digits: int) -> Decimal:
+    """Halves go up, as they do on a calculator."""
+    return Decimal(str(amount)).quantize(Decimal(1).scaleb(-digits), ROUND_HALF_UP)

@@ -1,0 +1,40 @@
+"""Thresholds for risk groups, lift, the list and its value."""
+
+MAX_GROUPS = 3
+LENGTH_DISCOUNTS = (1, 0.8, 0.5)
+"""What a rule of one, two and three conditions keeps of its worth: a longer rule has to be much better."""
+ODD_THRESHOLD_DISCOUNT = 0.9
+"""Likewise for a threshold above five that is neither a multiple of five nor a usual number of months."""
+CALENDAR_THRESHOLDS = (6, 12, 18, 24, 36, 48)
+GROUP_ODDS_RATIO = 2.0
+"""The search wants rows whose odds of the event are at least this many times the average odds."""
+MIN_GROUP_ROWS = 20
+MIN_GROUP_SHARE = 0.01
+CONDITION_FALSE_ALARMS = 0.05
+"""The chance, shared among all the conditions tried, that noise wins a place in a rule."""
+BEAM = 12
+"""How many rules of one length are extended to the next."""
+SEARCH_COLUMNS = 24
+SEARCH_ROWS_PER_OUTCOME = 10_000
+CONDITION_MIN_Z = 1.0
+"""On held-out rows, those who meet a condition must outdo those who narrowly miss the group by this much."""
+MIN_CONFIRMING_ROWS = 10
+CONFIRMED_ODDS_RATIO = 1.5
+"""Against the average: a group that is barely above it is no finding, however certain."""
+
+DEFAULT_CAPACITY = 0.10
+LIFT_BANDS = 10
+MIN_LIFT_ROWS = 20
+"""Lift is measured on at least this many of the top held-out rows, however short the list."""
+CALIBRATION_BAND_ROWS = 20
+"""Held-out rows are compared with listed ones in bands of risk of this size."""
+REASONS = 3
+
+SUM_TOLERANCE = 0.002
+"""The sum behind the net value shows as many decimals as keep it this close to the unrounded one."""
+SUM_MAX_DIGITS = 3
+LOW_CASE_SAVE_RATE = 0.5
+"""The low case takes this part of the assumed save rate, and the low end of the list's risk."""
+TRIAL_SAVE_RATES = (0.1, 0.2, 0.3, 0.5)
+"""Shown as what-ifs where no save rate is assumed."""
+CURVE_POINTS = 40
