@@ -1,0 +1,46 @@
+"""From one table to a deck, a brief and a report whose numbers cannot drift from the data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from reportgen.errors import InputError, OutputError, ReportgenError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from reportgen.result import Result
+
+__all__ = ["InputError", "OutputError", "ReportgenError", "run"]
+
+
+def run(
+    data_or_config: pd.DataFrame | str | Path | Mapping[str, Any],
+    /,
+    *,
+    target: str | None = None,
+    positive: Any | Sequence[Any] = None,
+    id: str | None = None,
+    out: str | Path | None = None,
+    set: Mapping[str, Any] | None = None,
+    progress: Callable[[str], None] | None = None,
+    **settings: Any,
+) -> Result:
+    """Train, analyse and write the documents.
+
+    `data_or_config` is a DataFrame, a data file, a YAML config or a config as a mapping. Any top-level config key can be
+    given as a keyword (`case="churn"`, `assumptions={"capacity": 400}`), and `set` takes dotted keys as `--set` does.
+    `progress` is called with a line for each stage. Raises InputError or OutputError.
+    """
+    from reportgen.config.load import config_for
+
+    named = {**settings, "data.target": target, "data.positive": positive, "data.id": id}
+    overrides = {key: value for key, value in named.items() if value is not None} | dict(set or {})
+    config = config_for(data_or_config, overrides)
+
+    from reportgen import pipeline
+
+    frame = None if isinstance(data_or_config, str | Path | Mapping) else data_or_config
+    return pipeline.run(config, frame, Path(out) if out else None, progress or (lambda line: None))

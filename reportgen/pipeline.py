@@ -22,7 +22,7 @@ Progress = Callable[[str], None]
 
 
 def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: Progress) -> Result:
-    case = load_case(config.case) if config.case else None
+    case = load_case(config.case, config.file and config.file.parent) if config.case else None
     with Press(load_theme(config.brand)) as press:
         from reportgen.data.prepare import prepare
         from reportgen.data.source import load_source
@@ -31,14 +31,16 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
         source = load_source(config, frame)
         case = case or choose_case(source.target, source.task)
         dataset = prepare(source, config, case.task, case.protected)
-        progress(source.summary)
+        progress(dataset.summary)
 
-        from reportgen.analysis.investigate import investigate
+        from reportgen.analysis.investigate import analyses_of, investigate
+        from reportgen.analysis.study import Study
         from reportgen.data.contacts import corrected_for_contacts
         from reportgen.models.compare import compare
         from reportgen.store.archive import read_history
         from reportgen.store.lists import write_lists
 
+        analyses = analyses_of(case)
         folder = out or Path("outputs", config.run_name, dataset.period)
         with staged(folder) as stage:
             history = read_history(folder, config.run_name, dataset.period)
@@ -48,7 +50,7 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
             comparison = compare(dataset, config, progress)
 
             progress("Working out the findings")
-            findings, selection = investigate(case, config, dataset, comparison, history, progress)
+            findings, selection = investigate(case, analyses, Study(config, dataset, comparison, history))
 
             progress("Writing the documents")
             teller = Teller(case, findings, config)

@@ -36,7 +36,9 @@ def _within_one(share: float) -> float:
 
 
 def _listed(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
+    """A truth value or a NumPy number from Python names a level just as its text does."""
+    items = value if isinstance(value, list | tuple) else [value]
+    return [str(item) if isinstance(item, bool) or hasattr(item, "item") else item for item in items]
 
 
 def _anchored(path: Any, info: ValidationInfo) -> Any:

@@ -15,19 +15,30 @@ from reportgen.validation import explain
 from reportgen.yamlfile import parse_yaml, read_yaml
 
 
-def load_config(path: Path | None = None, overrides: Mapping[str, Any] | None = None) -> Config:
-    """`overrides` has dotted keys. Paths in it are relative to the working folder, and those in the file to the file."""
-    settings = _without_blanks(read_yaml(path)) if path else {}
+def config_for(data_or_config: object, overrides: Mapping[str, Any]) -> Config:
+    """The config of a run on a YAML file, a data file, a mapping of settings or a table in memory."""
+    if isinstance(data_or_config, Mapping):
+        return load_config(None, overrides, data_or_config)
+    if not isinstance(data_or_config, str | Path):
+        return load_config(None, overrides)
+    path = Path(data_or_config).expanduser()
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return load_config(path, overrides)
+    return load_config(None, overrides, {"data": {"path": path}})
+
+
+def load_config(
+    path: Path | None = None, overrides: Mapping[str, Any] | None = None, settings: Mapping[str, Any] | None = None
+) -> Config:
+    """`overrides` has dotted keys. Its paths are relative to the working folder, and the file's own to the file."""
+    merged = _without_blanks(read_yaml(path) if path else settings or {})
     for dotted, value in (overrides or {}).items():
-        _assign(settings, dotted, value)
-    return validated(_without_blanks(settings), path)
-
-
-def validated(settings: Mapping[str, Any], path: Path | None = None) -> Config:
+        _assign(merged, dotted, value)
+    merged = _without_blanks(merged)
     try:
-        return Config.model_validate(settings, context={"file": path})
+        return Config.model_validate(merged, context={"file": path})
     except ValidationError as error:
-        raise InputError(explain(error, Config, settings)) from None
+        raise InputError(explain(error, Config, merged)) from None
 
 
 def parse_flags(flags: Iterable[str]) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """The whole config."""
 
 import re
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
 from babel import Locale, UnknownLocaleError
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, Field, PrivateAttr, field_validator
 
 from reportgen.config.assumptions import Assumptions
 from reportgen.config.brand import Brand
@@ -51,6 +52,17 @@ class Config(Section):
     """thorough adds candidates, a search of settings and more evidence."""
     seed: Annotated[int, Field(ge=0, lt=2**31 - 1000)] = 42
     """Fixes every random choice."""
+
+    _file: Path | None = PrivateAttr(None)
+
+    def model_post_init(self, context: Any) -> None:
+        file = (context or {}).get("file")
+        self._file = file and file.absolute()
+
+    @property
+    def file(self) -> Path | None:
+        """The YAML file that this was read from."""
+        return self._file
 
     @property
     def run_name(self) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
@@ -52,3 +53,8 @@ def texts_in(part: Any) -> Iterator[Text]:
     elif is_dataclass(part):
         for field in fields(part):
             yield from texts_in(getattr(part, field.name))
+
+
+def printable(text: str) -> str:
+    """The user's text on one line, without what XML cannot hold or what could pass for a fact's token."""
+    return re.sub(r"[\x00-\x20\x7f-\x9f\u2028\u2029\ud800-\uf8ff\ufffe\uffff\U000f0000-\U0010ffff]+", " ", text).strip()

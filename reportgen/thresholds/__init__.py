@@ -5,3 +5,5 @@ CONFIDENCE = 0.95
 MIN_ROWS = 50
 MIN_RARER_OUTCOME = 30
 """With fewer rows or fewer of the rarer outcome, the verdict is too_few and nothing is trained."""
+SMALLEST_CELL = 5
+"""No amount is shown for fewer people than this."""

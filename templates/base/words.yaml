@@ -7,3 +7,11 @@ words:
   tested_source: |
     Source: {{ run.title }}, {{ run.period }}; {{ model.evaluated_rows | count(w.person, w.people) }} held out from
     training.
+  footer: "{{ run.title }} · {{ run.period }} · {{ data.rows | count(w.person, w.people) }}"
+  stamp: Run {{ run.id }}
+  closing_title: What to do
+  more_evidence: More evidence
+  appendix_title: Appendix
+  appendix_subtitle: The evidence and the method behind these slides
+  label_heading: Item
+  value_heading: Value

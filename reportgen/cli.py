@@ -1,0 +1,102 @@
+"""The command line. Each command imports what it needs, so that help and early errors come at once."""
+
+import io
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import reportgen
+from reportgen.errors import ReportgenError
+
+if TYPE_CHECKING:
+    from reportgen.result import Result
+
+app = typer.Typer(
+    help=reportgen.__doc__,
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+Target = Annotated[str | None, typer.Option(metavar="COL", help="The column to predict.")]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Any config key, dotted. Repeatable.")
+]
+RunFolder = Annotated[Path, typer.Argument(metavar="RUN_DIR", help="The folder of an earlier run.")]
+
+
+@app.command()
+def run(
+    source: Annotated[Path, typer.Argument(metavar="CONFIG_OR_DATA", help="A YAML config, or a table.")],
+    target: Target = None,
+    case: Annotated[str | None, typer.Option(metavar="NAME", help="churn, default, salary or your own.")] = None,
+    positive: Annotated[list[str] | None, typer.Option(metavar="VALUE", help="The event's value. Repeatable.")] = None,
+    id: Annotated[str | None, typer.Option(metavar="COL", help="The id column. Detected by default.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="By default outputs/<name>/<period>/.")] = None,
+    period: Annotated[str | None, typer.Option(metavar="YYYY-MM", help="The month that the run is for.")] = None,
+    settings: Settings = None,
+) -> None:
+    """Compare models on a table and write the deck, the brief, the report and the list."""
+    from reportgen.config.load import parse_flags
+
+    overrides = parse_flags(settings or [])
+    _conclude(
+        reportgen.run(
+            source,
+            target=target,
+            positive=positive or None,
+            id=id,
+            out=out,
+            set=overrides,
+            progress=print,
+            case=case,
+            period=period,
+        )
+    )
+
+
+@app.command()
+def init(
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="The table.")],
+    target: Target = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to write the config.")] = None,
+) -> None:
+    """Write a commented config for a table."""
+    from reportgen.starter import write_starter
+
+    path = write_starter(data, target, out)
+    print(f"Wrote {path}. Look it over, then: reportgen run {path}")
+
+
+@app.command()
+def demo(
+    case: Annotated[str, typer.Argument(metavar="[CASE]", help="churn, default, salary or monthly.")] = "churn",
+) -> None:
+    """Run a bundled example on synthetic data."""
+    from reportgen.demo import play
+
+    _conclude(play(case, print))
+
+
+def _conclude(result: "Result") -> None:
+    print(f"\n{result.key_message}\n")
+    for path in result.paths.values():
+        print(f"  {path}")
+    for message in (*result.notices, *result.problems):
+        print(f"\n{message}", file=sys.stderr)
+    if result.problems:
+        raise typer.Exit(1)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace", line_buffering=True)
+    try:
+        app()
+    except ReportgenError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(error.exit_code)

@@ -1,0 +1,69 @@
+"""Checks a case before any training: its pyramids are whole, and every template in it can only tell the truth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from reportgen.errors import InputError, nearest
+from reportgen.story.lint import Context, Linter
+from reportgen.story.spec import Case, Expression, Item, Spec, Wording
+from reportgen.yamlfile import place_of
+
+ARGUMENTS = 3
+MOST_PROBLEMS = 10
+MACHINERY = ("formats", "rules", "notes", "numbers", "fractions")
+"""The groups of words that the engine itself fills, from a fact or with names of its own."""
+
+
+def check_case(case: Case) -> None:
+    linter = Linter(case)
+    problems = [
+        *_pyramids(case),
+        *_templates(linter, {k: v for k, v in case.words.items() if k not in MACHINERY}, Context(in_word=True)),
+        *_templates(linter, [case.words[group] for group in MACHINERY[:3]], Context(machinery=True)),
+        *_templates(linter, case.facts, Context(guarded=True)),
+        *_templates(linter, [case.pages, case.arguments, case.chapters, case.stories], Context()),
+    ]
+    if problems := list(dict.fromkeys(problems)):
+        more = [f"... and {len(problems) - MOST_PROBLEMS} more."] * (len(problems) > MOST_PROBLEMS)
+        raise InputError("\n".join(problems[:MOST_PROBLEMS] + more))
+
+
+def _pyramids(case: Case) -> Iterator[str]:
+    listable = [*case.pages, *case.chapters]
+    for verdict, story in case.stories.items():
+        place = place_of(next((name for name in case.verdicts if name == verdict), None))
+        if not story.key_message.strip():
+            yield f"{place_of(story.key_message) or place}the story for '{verdict}' needs a key_message."
+        if len(set(story.arguments)) != ARGUMENTS or len(story.arguments) != ARGUMENTS:
+            where = place_of(story.arguments[0]) if story.arguments else place
+            yield f"{where}the story for '{verdict}' needs {ARGUMENTS} arguments, and has {len(set(story.arguments))}."
+        yield from _unknown(story.arguments, list(case.arguments), "argument")
+        yield from _unknown((*story.closing, *story.appendix, *story.brief.front, *story.brief.back), listable, "page")
+    for name, argument in case.arguments.items():
+        if not argument.evidence:
+            yield f"{place_of(argument.headline)}the argument '{name}' needs evidence: list at least one page."
+        yield from _unknown(argument.evidence, listable, "page")
+    for chapter in case.chapters.values():
+        yield from _unknown(chapter.pages, list(case.pages), "page")
+
+
+def _unknown(names: tuple[str, ...], known: list[str], kind: str) -> Iterator[str]:
+    for name in names:
+        if name not in known:
+            yield f"{place_of(name)}there is no {kind} '{name}'. {nearest(name, known)}"
+
+
+def _templates(linter: Linter, part: Any, context: Context) -> Iterator[str]:
+    if isinstance(part, Wording):
+        yield from linter.wording(part, context)
+    elif isinstance(part, Expression):
+        yield from linter.expression(part, context)
+    elif isinstance(part, Spec):
+        inner = linter.within(part, context) if isinstance(part, Item) else context
+        for name, field in part.__dict__.items():
+            yield from _templates(linter, field, context if name == "each" else inner)
+    elif isinstance(part, Mapping | list | tuple):
+        for item in part.values() if isinstance(part, Mapping) else part:
+            yield from _templates(linter, item, context)

@@ -1,0 +1,229 @@
+"""Reads one template's syntax tree for whatever could let its words drift from the facts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from jinja2 import TemplateSyntaxError, nodes
+
+from reportgen.errors import nearest
+from reportgen.story.jinja import SANDBOX
+from reportgen.story.spec import Case, Item
+from reportgen.story.typed import typed_claim, typed_number
+from reportgen.yamlfile import place_of
+
+PARTS = ("low", "high", "rows", "basis")
+RUN_FACTS = ("run.title", "run.period", "run.id", "run.verdict")
+_ARITHMETIC = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Pow)
+_FORBIDDEN = (nodes.Call, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Macro, nodes.Block)
+_FILTERS_WITH_WORDS = ("count", "plural", "default", "join")
+
+Problem = tuple[int, str]
+"""A line within the template, from 1, and what is wrong there."""
+
+
+@dataclass(frozen=True)
+class Context:
+    guarded: bool = False
+    """Whether a condition on the facts stands over this text."""
+    printed: bool = True
+    in_word: bool = False
+    machinery: bool = False
+    rows: Mapping[str, str | None] = field(default_factory=dict)
+    """The names bound here, each with the table that it is a row of, where that can be told."""
+
+
+@cache
+def _parse(source: str) -> nodes.Template:
+    # Jinja's tree cannot tell an empty else from none, so an else is given a space to hold.
+    return SANDBOX.parse(re.sub(r"\{%-?\s*else\s*-?%\}", "{% else %} ", source))
+
+
+class Linter:
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        self._facts = {**case.facts, **dict.fromkeys(RUN_FACTS, "")}
+        self._prefixes = {name[:at] for name in self._facts for at, char in enumerate(name) if char == "."}
+
+    def wording(self, source: str, context: Context) -> Iterator[str]:
+        return self._problems(source, source, context)
+
+    def expression(self, source: str, context: Context) -> Iterator[str]:
+        return self._problems(source, _braced(source), replace(context, printed=False)) if source else iter(())
+
+    def within(self, item: Item, context: Context) -> Context:
+        """The context of an item's own templates."""
+        try:
+            each, when = (_parse(_braced(source or "true")) for source in (item.each, item.when))
+        except TemplateSyntaxError:
+            return context
+        rows = {**context.rows, item.alias: self._table(each), "loop": None} if item.each else context.rows
+        return replace(context, rows=rows, guarded=context.guarded or _reads_values(when))
+
+    def _problems(self, source: str, template: str, context: Context) -> Iterator[str]:
+        try:
+            if "{" in template:
+                tree = _parse(template)
+                assigned = {name.name: None for name in tree.find_all(nodes.Name) if name.ctx == "store"}
+                problems = list(self._visit(tree, replace(context, rows={**context.rows, **assigned})))
+            else:
+                problems = list(self._typed(template, 1, context))
+        except TemplateSyntaxError as error:
+            problems = [(error.lineno, str(error.message))]
+        return (f"{place_of(source, line - 1)}{problem}" for line, problem in problems)
+
+    def _visit(self, node: nodes.Node, context: Context) -> Iterator[Problem]:
+        if isinstance(node, nodes.TemplateData):
+            yield from self._typed(node.data, node.lineno, context)
+        elif isinstance(node, nodes.Const):
+            yield from self._typed("" if isinstance(node.value, bool) else str(node.value), node.lineno, context)
+        elif isinstance(node, nodes.If | nodes.CondExpr):
+            yield from self._branches(node, context)
+        elif isinstance(node, nodes.Name | nodes.Getattr | nodes.Getitem):
+            yield from self._reference(node, context)
+        elif isinstance(node, _ARITHMETIC):
+            yield node.lineno, "templates do no arithmetic. Declare the result as a fact."
+        elif isinstance(node, _FORBIDDEN):
+            yield node.lineno, "templates cannot call functions or load other files. Share a sentence through words."
+        else:
+            yield from self._children(node, context)
+
+    def _children(self, node: nodes.Node, context: Context) -> Iterator[Problem]:
+        if isinstance(node, nodes.Filter | nodes.Test):
+            known = SANDBOX.filters if isinstance(node, nodes.Filter) else SANDBOX.tests
+            if node.name not in known:
+                yield node.lineno, f"there is no '{node.name}' to apply. {nearest(node.name, known)}"
+        if isinstance(node, nodes.For) and isinstance(node.target, nodes.Name):
+            context = replace(context, rows={**context.rows, node.target.name: self._table(node.iter), "loop": None})
+        for child in node.iter_child_nodes():
+            settings = isinstance(node, nodes.Filter) and child is not node.node
+            silent = isinstance(node, nodes.Compare | nodes.Test) or child is getattr(node, "test", None)
+            silent = silent or (settings and getattr(node, "name", "") not in _FILTERS_WITH_WORDS)
+            yield from self._visit(child, replace(context, printed=False) if silent else context)
+
+    def _typed(self, text: str, line: int, context: Context) -> Iterator[Problem]:
+        if not context.printed or context.machinery:
+            return
+        if number := typed_number(text, self._case.language):
+            yield line + _line_of(number, text), f"'{number}' is a typed number. Print a fact, so that it cannot drift."
+        if not context.guarded and (claim := typed_claim(text, self._case.language)):
+            yield (
+                line + _line_of(claim, text),
+                f"'{claim}' is a claim. Put it behind an {{% if %}} on the facts, with other wording for when it fails.",
+            )
+
+    def _branches(self, node: nodes.If | nodes.CondExpr, context: Context) -> Iterator[Problem]:
+        arms: list[tuple[nodes.Node, list[nodes.Node]]]
+        if isinstance(node, nodes.If):
+            arms, other = [(each.test, each.body) for each in (node, *node.elif_)], node.else_
+        else:
+            arms, other = [(node.test, [node.expr1])], [node.expr2] if node.expr2 else []
+        on_facts = any(_reads_values(test) for test, _ in arms)
+        if on_facts and context.printed and not context.machinery and not _has_wording(other):
+            claims = (typed_claim(_literal(body), self._case.language) for _, body in arms)
+            if any(claims) or not _else_is_written(node):
+                yield node.lineno, "this condition has no other wording. Add an else that is true when it fails."
+        for test, body in (*arms, (None, other)):
+            yield from self._visit(test, replace(context, printed=False)) if test else ()
+            for child in body:
+                yield from self._visit(child, replace(context, guarded=context.guarded or on_facts))
+
+    def _reference(self, node: nodes.Node, context: Context) -> Iterator[Problem]:
+        line, steps = node.lineno, []
+        while isinstance(node, nodes.Getattr | nodes.Getitem):
+            if isinstance(node, nodes.Getitem):
+                yield from self._visit(node.arg, replace(context, printed=False))
+            steps.insert(0, node.attr if isinstance(node, nodes.Getattr) else _subscript(node.arg))
+            node = node.node
+        if any(step.startswith("_") for step in steps):
+            yield line, "names that start with an underscore are closed to templates."
+        elif not isinstance(node, nodes.Name):
+            yield from self._visit(node, context)
+        elif problem := self._unknown([node.name, *steps], context):
+            yield line, problem
+
+    def _unknown(self, path: list[str], context: Context) -> str | None:
+        root = path[0]
+        if root in context.rows:
+            table = context.rows[root]
+            return self._unknown_in(table, path[1:]) if table else None
+        if root == "w":
+            return self._unknown_word(path[1:])
+        for length in range(len(path), 0, -1):
+            if (name := ".".join(path[:length])) in self._facts:
+                return self._unknown_in(name, path[length:])
+        name = ".".join(path).partition(".[")[0]
+        free = root not in self._prefixes and (context.machinery or (context.in_word and root in ("row", "loop")))
+        if free or name in self._prefixes:
+            return None
+        return f"there is no fact '{name}'. {nearest(name, self._facts)}"
+
+    def _unknown_in(self, name: str, steps: list[str]) -> str | None:
+        steps, described = [step for step in steps if step != "["], self._facts[name]
+        if isinstance(described, Mapping) and steps:
+            if steps[0] not in described:
+                return f"the table '{name}' has no column '{steps[0]}'. {nearest(steps[0], described)}"
+            steps = steps[1:]
+        if stray := next((step for step in steps if step not in PARTS), None):
+            return f"'{name}' has no part '{stray}'. {nearest(stray, PARTS)}"
+        return None
+
+    def _unknown_word(self, steps: list[str]) -> str | None:
+        words = self._case.words
+        for step in steps:
+            if step == "[" or not isinstance(words, Mapping):
+                return None
+            if step not in words:
+                return f"there is no word '{step}'. {nearest(step, words)}"
+            words = words[step]
+        return None
+
+    def _table(self, tree: nodes.Node) -> str | None:
+        """The one table that an expression runs over, unless it maps the rows to something else."""
+        every = [tree, *tree.find_all((nodes.Getattr, nodes.Filter))]
+        if any(isinstance(node, nodes.Filter) and node.name == "map" for node in every):
+            return None
+        tables = {name for node in every if isinstance(self._facts.get(name := _dotted(node)), Mapping)}
+        return tables.pop() if len(tables) == 1 else None
+
+
+def _braced(expression: str) -> str:
+    return f"{{{{ {expression} }}}}"
+
+
+def _dotted(node: nodes.Node) -> str:
+    if isinstance(node, nodes.Getattr):
+        return f"{_dotted(node.node)}.{node.attr}"
+    return node.name if isinstance(node, nodes.Name) else ""
+
+
+def _subscript(node: nodes.Node) -> str:
+    return node.value if isinstance(node, nodes.Const) and isinstance(node.value, str) else "["
+
+
+def _reads_values(test: nodes.Node) -> bool:
+    """Whether a condition looks at any fact's value, and not only at which facts there are."""
+    if isinstance(test, nodes.Test) and test.name in ("defined", "undefined", "known"):
+        return False
+    return isinstance(test, nodes.Name) and test.name != "loop" or any(map(_reads_values, test.iter_child_nodes()))
+
+
+def _literal(body: list[nodes.Node]) -> str:
+    found = (leaf for node in body for leaf in (node, *node.find_all((nodes.TemplateData, nodes.Const))))
+    return " ".join(str(getattr(leaf, "data", getattr(leaf, "value", ""))) for leaf in found)
+
+
+def _has_wording(body: list[nodes.Node]) -> bool:
+    named = any(isinstance(node, nodes.Name) or node.find(nodes.Name) for node in body)
+    return named or bool(_literal(body).strip())
+
+
+def _else_is_written(node: nodes.If | nodes.CondExpr) -> bool:
+    return bool(node.else_ if isinstance(node, nodes.If) else node.expr2)
+
+
+def _line_of(found: str, text: str) -> int:
+    return text[: max(text.find(found), 0)].count("\n")

@@ -1,0 +1,260 @@
+"""The shape of a case's YAML files, as docs/templates.md describes it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+
+from reportgen.yamlfile import Located
+
+
+class Wording(Located):
+    """Jinja text."""
+
+
+class Expression(Located):
+    """A Jinja expression, without braces."""
+
+
+def _as(kind: type[Located]) -> PlainValidator:
+    def convert(given: Any) -> Located:
+        if not isinstance(given, str | None):
+            raise ValueError("give text; where it starts with a brace or holds a colon, use a | block")
+        scalar = kind(given or "")
+        scalar.file, scalar.line = getattr(given, "file", ""), getattr(given, "line", 0)
+        return scalar
+
+    return PlainValidator(convert)
+
+
+def _vocabulary(given: Any) -> Any:
+    if isinstance(given, Mapping):
+        return {key: _vocabulary(inner) for key, inner in given.items()}
+    return _as(Wording).func(given)  # type: ignore[call-arg]
+
+
+def _items(given: Any) -> Any:
+    """A list from a list, from a mapping of named items, or from a single text. An item set to nothing is dropped."""
+    if isinstance(given, Mapping):
+        return [item for item in given.values() if item is not None]
+    return [given] if isinstance(given, str) else given or []
+
+
+Says = Annotated[str, _as(Wording)]
+Reads = Annotated[str, _as(Expression)]
+Name = Annotated[str, _as(Located)]
+Many = BeforeValidator(_items)
+Names = Annotated[tuple[Name, ...], Many]
+Vocabulary = Annotated[dict[str, Any], PlainValidator(_vocabulary)]
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Item(Spec):
+    when: Reads = ""
+    each: Reads = ""
+    alias: Name = Field("row", alias="as")
+
+
+class Toned(Item):
+    tone: Says = ""
+    highlight: Reads = ""
+
+
+class ReferenceSpec(Item):
+    value: Reads
+    label: Says
+
+
+class KeySpec(Toned):
+    name: Says
+
+
+class CategorySpec(Toned):
+    label: Says
+    detail: Says = ""
+    value: Reads = ""
+    values: tuple[Reads, ...] = ()
+    start: Reads = ""
+
+
+class CategoriesSpec(Spec):
+    heading: Says = ""
+    rows: Annotated[tuple[CategorySpec, ...], Many]
+    reference: ReferenceSpec | None = None
+
+
+class BarsSpec(CategoriesSpec):
+    shape: Literal["bars"]
+    direction: Literal["horizontal", "vertical"] = "horizontal"
+    series: Annotated[tuple[KeySpec, ...], Many] = ()
+    stacked: bool = False
+    ends: tuple[Says, Says] | None = None
+
+
+class RangesSpec(CategoriesSpec):
+    shape: Literal["ranges"]
+    axis_title: Says = ""
+
+
+class PointSpec(Item):
+    x: Reads
+    y: Reads
+
+
+class MarkerSpec(Toned, PointSpec):
+    label: Says = ""
+
+
+class LineSpec(Toned):
+    name: Says = ""
+    style: Literal["solid", "dashed", "marked", "dots"] = "solid"
+    ranges: bool = False
+    points: Annotated[tuple[PointSpec, ...], Many]
+
+
+class LinesSpec(Spec):
+    shape: Literal["lines"]
+    series: Annotated[tuple[LineSpec, ...], Many]
+    markers: Annotated[tuple[MarkerSpec, ...], Many] = ()
+    x_title: Says = ""
+    y_title: Says = ""
+    zero: bool = True
+
+
+class CellSpec(Item):
+    text: Says = ""
+    detail: Says = ""
+    assumed: Reads = ""
+
+
+Cells = Annotated[
+    tuple[
+        Annotated[CellSpec, BeforeValidator(lambda cell: cell if isinstance(cell, Mapping) else {"text": cell})], ...
+    ],
+    Many,
+]
+
+
+class ColumnSpec(Item):
+    heading: Says = ""
+    align: Literal["left", "right"] = "left"
+
+
+class GridRowSpec(Item):
+    cells: Cells
+    highlight: Reads = ""
+    total: Reads = ""
+
+
+class GridSpec(Spec):
+    shape: Literal["table"]
+    columns: Annotated[tuple[ColumnSpec, ...], Many]
+    rows: Annotated[tuple[GridRowSpec, ...], Many]
+
+
+class FigureSpec(Item):
+    number: Says = ""
+    headline: Says = ""
+    text: Says = ""
+
+
+class FiguresSpec(Spec):
+    shape: Literal["figures"]
+    items: Annotated[tuple[FigureSpec, ...], Many]
+
+
+class BulletsSpec(Spec):
+    shape: Literal["bullets"]
+    items: Cells
+
+
+ExhibitSpec = BarsSpec | RangesSpec | LinesSpec | GridSpec | FiguresSpec | BulletsSpec
+
+
+class PageSpec(Spec):
+    when: Reads = ""
+    title: Says
+    subtitle: Says = ""
+    kicker: Says = ""
+    source: Says = ""
+    exhibit: Annotated[ExhibitSpec, Field(discriminator="shape")] | None = None
+    callouts: Annotated[tuple[FigureSpec, ...], Many] = ()
+    banner: Says = ""
+    reading: Says = ""
+    body: Cells = ()
+    alt: Says = ""
+    talk: Says = ""
+    place: Literal["talk", "appendix", "report"] = "talk"
+    brief_title: Says = ""
+    brief_text: Says = ""
+
+
+class ArgumentSpec(Spec):
+    number: Says
+    headline: Says
+    text: Says
+    evidence: Names = ()
+
+
+class ChapterSpec(Spec):
+    title: Says
+    intro: Says = ""
+    pages: Names = ()
+
+
+class BriefSpec(Spec):
+    kicker: Says = ""
+    front: Names = ()
+    back: Names = ()
+
+
+class StorySpec(Spec):
+    cover: PageSpec
+    kicker: Says = ""
+    key_message: Says = ""
+    decision: Says = ""
+    banner: Says = ""
+    talk: Says = ""
+    arguments: Names = ()
+    closing: Names = ()
+    appendix: Names = ()
+    brief: BriefSpec = Field(default_factory=BriefSpec)
+
+
+class Language(Spec):
+    """Word lists; templates/base/language.yaml explains each."""
+
+    claims: tuple[str, ...]
+    number_words: tuple[str, ...]
+    names: tuple[str, ...]
+    abbreviations: dict[str, str]
+    acronyms: tuple[str, ...]
+    plain_words: tuple[str, ...]
+    units: dict[str, str]
+    singulars: dict[str, str]
+    rewrites: dict[str, str]
+    styles: dict[str, str]
+    leading: tuple[str, ...]
+    trailing: tuple[str, ...]
+    levels: dict[str, str]
+
+
+class Case(Spec):
+    name: str
+    task: Literal["binary", "numeric"]
+    analyses: Names
+    verdicts: Names
+    suggested_by: Names = ()
+    protected: tuple[Literal["sex", "age", "marital_status", "race", "religion", "nationality"], ...] = ()
+    language: Language
+    words: Vocabulary
+    facts: Vocabulary
+    pages: dict[str, PageSpec]
+    arguments: dict[str, ArgumentSpec]
+    chapters: dict[str, ChapterSpec]
+    stories: dict[str, StorySpec]

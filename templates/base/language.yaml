@@ -1,0 +1,154 @@
+# How English is checked and put together. A translation replaces this file and the other files' words.
+language:
+  # Words that assert something about the facts, so each must stand behind a condition.
+  claims:
+    [most, mostly, majority, beat, beats, outperform, outperforms, pays, pay off, rose, risen, fell, fallen, grew, grown,
+     shrank, shrunk, increased, decreased, improved, worsened, significant, significantly]
+  number_words:
+    [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
+     seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, hundreds,
+     thousand, thousands, million, millions, billion, billions, dozen, dozens, twice, thrice, double, doubles, doubled,
+     triple, triples, tripled, twofold, threefold, tenfold, half, halves, halved, a third, one third, thirds, a quarter,
+     one quarter, a fifth, one fifth, fifths, a tenth, one tenth, tenths]
+  # Phrases that hold a number or a claim word and assert nothing.
+  names: [at most, most likely, most recent, EU directive 2023/970, directive 2023/970, UTF-8, SHA-256]
+
+  # Column names become words: split, expanded, then rewritten.
+  abbreviations:
+    {acct: account, addr: address, amt: amount, avg: average, bal: balance, cat: category, cnt: count, cr: credit,
+     cust: customer, dept: department, dist: distance, edu: education, freq: frequency, hrs: hours, intl: international,
+     lvl: level, max: maximum, mins: minutes, mth: month, mths: months, nbr: number, nr: number, num: number,
+     pmt: payment, prev: previous, qty: quantity, tot: total, txn: transaction, txns: transactions, yr: year,
+     yrs: years}
+  acronyms: [AI, API, APR, ARPU, ATM, B2B, B2C, CLTV, CRM, DTI, EU, EUR, FTE, GB, GBP, HR, ID, LTV, MB, MRR, NPS, PhD,
+             SMS, TV, UK, USD, VAT, VIP]
+  # In capitals these are still words, where anything else is taken for a code.
+  plain_words:
+    [a, account, active, age, amount, at, balance, bill, by, calls, channel, city, class, contract, cost, count, country,
+     credit, customer, data, date, days, debt, default, department, education, employment, experience, for, gender,
+     grade, has, hours, in, income, interest, is, job, last, late, level, limit, loan, marital, marriage, member, method,
+     month, monthly, months, number, of, on, order, orders, pay, payment, payments, per, plan, price, product, products,
+     purpose, rate, ratio, reason, region, salary, score, segment, service, sex, since, state, status, support, tenure,
+     term, tickets, to, total, type, usage, value, wage, year, years]
+  rewrites:
+    '^(?:number|n|no) (?!of\b)(?=.*s$)': 'number of '
+    '^(?:no|count) of ': 'number of '
+    '^(years|months|days|hours) (?!(?:of|as|at|in|on|with|since|to|until|per|past|late|overdue|from|\w+ed)\b)': '\1 of '
+    '^(day|month|year) since\b': '\1s since'
+    ' (?:flag|indicator|ind|yn)$': ''
+    '\bdebt to income\b': debt-to-income
+  units: {months: months, years: years, days: days, weeks: weeks, gb: GB, mb: MB, km: km, kg: kg, pct: '%', percent: '%', '%': '%'}
+  singulars:
+    '^(year|month|week|day|hour|minute)s\b': '\1'
+    'ies$': y
+    '(ss|x|ch|sh)es$': '\1'
+    '(?<![su])s$': ''
+
+  # The first pattern that fits "kind: words" picks the entry of words.rules that words a condition. A group called
+  # `name` is the column in a sentence, `thing` is what a condition speaks of, and `unit` is one of the units above.
+  styles:
+    ago: 'days:\ (?:date\ (?:of\ )?)?(?P<thing>.+?)(?:\ (?:date|at|on|time))?'
+    age: '(?:integer|number):\ (?:(?:customer|client|employee|applicant)\ )?(?P<name>age)(?:\ (?:in\ )?years)?'
+    year: 'integer:\ (?:.*\ )?year'
+    span: '(?:integer|number):\ (?:number\ of\ )?(?P<thing>(?:years|months|weeks|days|hours|minutes)\b.*)'
+    count/named: '(?:integer|number):\ number\ of\ (?P<thing>.+s)'
+    measure/unit: '(?:integer|number):\ (?P<name>.+?)\ (?:in\ )?\(?(?P<unit>UNIT)\)?'
+    count: 'integer:\ (?!.*\b(?:charges|sales|earnings|savings|fees|costs|expenses)$).*[^siu]s'
+    measure: '(?:integer|number):\ .*'
+    role: 'flag:\ (?:is\ (?:an?\ )?)?(?P<thing>(?:.*\ )?(?:member|citizen|customer|client|resident|owner|student|employee|manager|subscriber|user|veteran|worker|homeowner))'
+    state: 'flag:\ (?:is\ (?P<thing>.+)|active|inactive|remote|retired|married|employed|verified|insured)'
+    flag: 'flag:\ (?:has\ (?:an?\ )?)?(?P<name>.+)'
+    sex: 'category:\ (?:sex|gender)'
+    place: 'category:\ (?:geography|country|city|town|state|province|county|location)'
+    area: 'category:\ (?:region|department|division|district|branch|segment|team|zone|area|sector|industry|market)'
+    sort: 'category:\ (?:.*\ )?(?:contract|plan|service|tier|membership|subscription|package|tariff|employment|education|account)'
+  # Levels that read badly before the column's name, and the style to use for them.
+  levels:
+    itself: 'no\s.+'
+    named: '[a-z]{0,2}[-\d.]+|\d+\..*|.|unknown|none|\(other\)|yes|no'
+  # Where a style stands after a noun: before the "with" phrase, or after it.
+  leading: [age, place, area]
+  trailing: [role, state, sex, named]
+
+words:
+  numbers: {0: "no", 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten}
+  fractions: {2: half, 3: third, 4: quarter, 5: fifth, 10: tenth}
+  formats:
+    comma: ", "
+    and: " and "
+    or: " or "
+    range: "{{ low }} to {{ high }}"
+    odds: "{{ part }} in {{ whole }}"
+    trace: |
+      {% if part == 'low' %}The low end of the range for: {% elif part == 'high' %}The high end of the range for:
+      {% elif part == 'rows' %}The rows behind: {% endif %}{{ what }}.
+      {% if low %}{{ method.confidence }} range: {{ low }} to {{ high }}.{% endif %}
+      {% if rows %}Rows behind it: {{ rows }}.{% endif %}
+      {% if basis == 'assumed' %}Assumed.{% elif basis == 'estimated' %}Estimated.{% else %}Measured.{% endif %}
+  notes:
+    timing: "Time: {{ length }}, ending at {{ end }}."
+    numbers: "Where the numbers come from:"
+  rules:
+    rare: other
+    column: |
+      {% if style == 'ago' %}time since {{ thing }}
+      {% elif style == 'role' %}being {{ 'an' if vowel else 'a' }} {{ thing }}
+      {% elif style == 'state' %}being {{ thing }}
+      {% elif unit and unit not in ('months', 'years', 'days', 'weeks') %}{{ name }} ({{ unit }})
+      {% else %}{{ name }}{% endif %}
+    per: |
+      {% if style in ('count', 'span') %}{{ thing }}{% elif style == 'ago' %}day since {{ thing }}
+      {% elif style == 'age' %}year of age{% elif style == 'year' %}{{ name }}
+      {% elif unit == '%' %}point of {{ name }}{% elif unit %}{{ unit }} of {{ name }}
+      {% else %}unit of {{ name }}{% endif %}
+    who: |
+      {{ before }} {% if among %}with {{ among }}{% endif %} {{ after }}
+    blank: |
+      {% if negated %}{{ name }} on record{% else %}no {{ name }} on record{% endif %}
+    measure: |
+      {% set suffix = '%' if unit == '%' else ' ' ~ unit %}
+      {{ thing }}
+      {% if test == 'at_least' %}of {{ low }}{{ suffix }} or more{% elif test == 'under' %}under {{ high }}{{ suffix }}
+      {% elif test == 'between' %}of {{ low }} to {{ high }}{{ suffix }}
+      {% elif test == 'band' %}of {{ low }} to under {{ high }}{{ suffix }}{% else %}of {{ low }}{{ suffix }}{% endif %}
+    count: |
+      {% if nothing or (test == 'under' and one) %}no {{ things }}
+      {% elif test == 'at_least' %}{{ low }} or more {{ thing }}{% elif test == 'under' %}fewer than {{ high }} {{ thing }}
+      {% elif test == 'between' %}{{ low }} to {{ high }} {{ thing }}
+      {% elif test == 'band' %}{{ low }} to under {{ high }} {{ thing }}{% else %}{{ low }} {{ thing }}{% endif %}
+    span: |
+      {% if test == 'at_least' %}{{ low }} or more{% elif test == 'under' %}under {{ high }}
+      {% elif test == 'between' %}{{ low }} to {{ high }}{% elif test == 'band' %}{{ low }} to under {{ high }}
+      {% else %}{{ low }}{% endif %} {{ thing }}
+    age: |
+      aged {% if test == 'at_least' %}{{ low }} or over{% elif test == 'under' %}under {{ high }}
+      {% elif test == 'between' %}{{ low }} to {{ high }}{% elif test == 'band' %}{{ low }} to under {{ high }}
+      {% else %}{{ low }}{% endif %}
+    year: |
+      {{ thing }} {% if test == 'at_least' %}{{ low }} or later{% elif test == 'under' %}before {{ high }}
+      {% elif test == 'exactly' %}{{ low }}{% else %}{{ low }} to {{ high }}{% endif %}
+    ago: |
+      {{ thing }} {% if test == 'at_least' %}{{ low }} or more{% elif test == 'under' %}under {{ high }}
+      {% elif test == 'exactly' %}{{ low }}{% else %}{{ low }} to {{ high }}{% endif %}
+      {{ 'day' if one and test != 'at_least' else 'days' }} ago
+    flag: |
+      {% if negated %}no{% endif %} {{ thing }}
+    role: |
+      {% if who %}who are {% if negated %}not{% endif %} {{ thing }}s
+      {% elif negated %}not {{ 'an' if vowel else 'a' }} {{ thing }}{% else %}{{ thing }}{% endif %}
+    state: |
+      {% if who %}who are{% endif %} {% if negated %}not{% endif %} {{ thing }}
+    sex: |
+      {% if who %}who are{% endif %} {% if negated %}not{% endif %} {{ levels }}
+    place: |
+      {% if negated %}outside{% else %}in{% endif %} {{ levels }}
+    area: |
+      {% if negated %}outside the{% elif who %}in the{% endif %} {{ levels }} {{ thing }}
+    sort: |
+      {% set article = who and thing not in ('employment', 'education') and 'service' not in thing %}
+      {% if negated %}{% if article %}{{ 'an' if vowel else 'a' }}{% endif %} {{ thing }} other than {{ levels }}
+      {% else %}{% if article %}{{ 'an' if levels[0] in 'aeioAEIO8' else 'a' }}{% endif %} {{ levels }} {{ thing }}{% endif %}
+    itself: "{{ levels }}"
+    named: |
+      {% if who %}whose {{ name }} is {% if negated %}not{% endif %} {{ levels }}
+      {% elif negated %}{{ name }} other than {{ levels }}{% else %}{{ name }}: {{ levels }}{% endif %}
