@@ -10,19 +10,31 @@ from reportgen.findings import Findings
 if TYPE_CHECKING:
     import pandas as pd
 
+CONTACT, CONTROL = "contact", "control"
+
 
 @dataclass(frozen=True)
 class StoredRun:
     findings: Findings
     assignments: pd.DataFrame | None
-    """Everyone selected: `id`, `arm` and `risk`."""
+    """Everyone selected: `id`, `arm`, `risk`, and `draw`, which counts up each time a rerun added people."""
+
+    @property
+    def period(self) -> str:
+        return self.findings.run.period
 
 
 @dataclass(frozen=True)
 class History:
     earlier: tuple[StoredRun, ...] = ()
     """Earlier periods, oldest first."""
-    same_period: StoredRun | None = None
-    """The run that this one repeats."""
+    issued: pd.DataFrame | None = None
+    """The assignments on record for this very period, when it is run again."""
     damaged: tuple[str, ...] = ()
     """The periods whose folders could not be read."""
+    last_events: pd.Series | None = None
+    """Ids that had the event in the latest earlier run's held-out rows. They show whether exports keep such rows."""
+
+
+def months_between(earlier: str, later: str) -> int:
+    return (int(later[:4]) - int(earlier[:4])) * 12 + int(later[5:7]) - int(earlier[5:7])

@@ -1,0 +1,1 @@
+"""Month to month: what changed, whether earlier lists were right, and whether the contacts worked."""

@@ -1,0 +1,68 @@
+"""Who may be listed, and who on the list is left alone as a control."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from reportgen.analysis.study import Study
+from reportgen.data.source import read_ids
+from reportgen.errors import InputError
+from reportgen.findings import Basis, Fact, Unit
+from reportgen.history import CONTACT, CONTROL, months_between
+
+
+def eligibility(study: Study) -> tuple[np.ndarray, dict[str, Fact]]:
+    """A mask over the population, and how many people each setting keeps off the list."""
+    contacts, ids = study.config.contacts, study.dataset.population.rows.ids
+    if (contacts.do_not_contact or contacts.cool_down) and not study.dataset.has_id:
+        setting = "do_not_contact" if contacts.do_not_contact else "cool_down"
+        raise InputError(f"contacts.{setting} needs an id column to recognise people by. Name it with --id.")
+    eligible, facts = np.ones(len(ids), bool), {}
+    if contacts.do_not_contact:
+        barred = _loosely(ids).isin(_loosely(read_ids(contacts.do_not_contact, str(ids.name)))).to_numpy()
+        facts["contacts.barred"] = Fact(barred.sum(), Unit.COUNT, rows=len(ids))
+        eligible &= ~barred
+    if contacts.cool_down:
+        resting = eligible & _recently_selected(study, ids)
+        facts["contacts.resting"] = Fact(resting.sum(), Unit.COUNT, rows=len(ids))
+        facts["contacts.cool_down"] = Fact(contacts.cool_down, Unit.COUNT, Basis.ASSUMED)
+        eligible &= ~resting
+    return eligible, facts
+
+
+def assign_arms(study: Study, ids: Iterable[str]) -> np.ndarray:
+    """Each person's arm. It depends on nothing but the run's name, the period and the id, and the record wins."""
+    people = pd.Series(ids, dtype="str").reset_index(drop=True)
+    arms = np.full(len(people), CONTACT, dtype=object)
+    if study.config.control:
+        arms[_lots(f"{study.config.run_name}|{study.dataset.period}|", people) < study.config.control] = CONTROL
+    if (issued := study.history.issued) is not None:
+        recorded = pd.Index(issued["id"]).get_indexer(people)
+        arms[recorded >= 0] = issued["arm"].to_numpy()[recorded[recorded >= 0]]
+    return arms
+
+
+def _lots(prefix: str, ids: pd.Series) -> np.ndarray:
+    """Even between 0 and 1, and the same on any machine and in any release."""
+    hashed = b"".join(hashlib.sha256((prefix + person).encode()).digest()[:4] for person in ids.tolist())
+    return np.frombuffer(hashed, ">u4") / 2**32
+
+
+def _recently_selected(study: Study, ids: pd.Series) -> np.ndarray:
+    """Both arms rest, or later lists would fill up with the controls of earlier ones."""
+    recent = [
+        run.assignments["id"]
+        for run in study.history.earlier
+        if run.assignments is not None
+        and months_between(run.period, study.dataset.period) <= study.config.contacts.cool_down
+    ]
+    return ids.isin(pd.concat(recent) if recent else []).to_numpy()
+
+
+def _loosely(ids: pd.Series) -> pd.Series:
+    """Without what a trip through a spreadsheet changes: barring one person too many is the safer mistake."""
+    return ids.astype("str").str.strip().str.lower().str.removesuffix(".0").str.lstrip("'+0")

@@ -1,0 +1,97 @@
+"""How earlier lists bear on this table: which rows hold their outcomes, and how to train in spite of the contacts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from reportgen.config.schema import Config
+from reportgen.data.dataset import Dataset
+from reportgen.findings import Fact, Unit
+from reportgen.history import CONTACT, History, StoredRun, months_between
+from reportgen.thresholds import MIN_RARER_OUTCOME
+from reportgen.thresholds.monthly import MAX_WEIGHT, MIN_ARM_ROWS
+
+
+def corrected_for_contacts(dataset: Dataset, history: History, config: Config) -> Dataset:
+    """Those whom a contact saved look safe, so the controls stand in for everyone who was contacted."""
+    dataset = replace(dataset, facts={**dataset.facts, **_marks(dataset)})
+    weights, kept = np.ones(len(dataset.outcome)), np.zeros(len(dataset.outcome), bool)
+    for run in followed_runs(dataset, history):
+        if repeats_outcomes(dataset, run):
+            continue
+        people, rows = listed_rows(dataset, run, touched=True)
+        contacted = (people["arm"] == CONTACT).to_numpy()
+        controls = pd.Series(~contacted).groupby(people["draw"].to_numpy())
+        controlled = (controls.transform("sum") >= MIN_ARM_ROWS).to_numpy()
+        weights[rows[controlled & contacted]] = 0
+        weights[rows[controlled & ~contacted]] /= controls.transform("mean").to_numpy()[controlled & ~contacted]
+        kept[rows[~controlled & contacted]] = True
+    trained = dataset.outcome[weights > 0]
+    if min(trained.sum(), len(trained) - trained.sum()) < MIN_RARER_OUTCOME:
+        kept, weights = kept | (weights == 0), np.ones(len(weights))
+    counts = {"left_out": weights == 0, "reweighted": weights > 1, "kept": kept & (weights > 0)}
+    facts = {f"training.{name}": Fact(rows.sum(), Unit.COUNT) for name, rows in counts.items() if rows.any()}
+    corrected = weights.clip(max=MAX_WEIGHT) if counts["left_out"].any() else None
+    return replace(dataset, weights=corrected, facts={**dataset.facts, **facts})
+
+
+def followed_runs(dataset: Dataset, history: History) -> list[StoredRun]:
+    """The earlier runs whose list can be looked up in this table. Row numbers identify nobody in another file."""
+    if not dataset.has_id or dataset.task != "binary":
+        return []
+    listed = [run for run in history.earlier if run.assignments is not None]
+    return [run for run in listed if _value(run.findings.facts, "history.has_id") is not False]
+
+
+def repeats_outcomes(dataset: Dataset, run: StoredRun) -> bool:
+    """Whether the very same people have the event as in that run: its file again, however it was saved."""
+    return _value(run.findings.facts, "history.events_key") == _value(dataset.facts, "history.events_key")
+
+
+def listed_rows(dataset: Dataset, run: StoredRun, touched: bool = False) -> tuple[pd.DataFrame, np.ndarray]:
+    """The labelled rows that hold the outcome of a run's list, or all whose window a contact `touched`.
+
+    Gives the person of each, indexed by their place in the assignments, and the rows' positions.
+    """
+    assert run.assignments is not None
+    ids, periods = dataset.labelled.ids, dataset.labelled.periods
+    if periods is None:
+        # One export's outcome covers the window that ends with the export.
+        within = not touched or months_between(run.period, dataset.period) <= dataset.window
+        rows = np.flatnonzero(ids.isin(run.assignments["id"]) & within)
+    else:
+        listed = pd.Period(_value(run.findings.facts, "history.listed_period") or run.period, "M")
+        months = [str(listed - back) for back in range(dataset.window if touched else 1)]
+        rows = np.flatnonzero(periods.isin(months))
+        rows = rows[ids.iloc[rows].isin(run.assignments["id"]).to_numpy()]
+    return run.assignments.iloc[pd.Index(run.assignments["id"]).get_indexer(ids.iloc[rows])], rows
+
+
+def _marks(dataset: Dataset) -> dict[str, Fact]:
+    """What a later run needs in order to find this run's list in its own table."""
+    if dataset.task != "binary":
+        return {}
+    marks = {
+        "history.has_id": Fact(dataset.has_id, Unit.FLAG),
+        "history.events_key": Fact(_events_key(dataset), Unit.KEY),
+    }
+    periods = dataset.population.rows.periods
+    if periods is not None and periods.count():
+        # Where the listed rows already have an outcome, the one to come stands in the next month's row.
+        month = pd.Period(max(periods.dropna().unique()), "M") + (dataset.population.labelled_at is not None)
+        marks["history.listed_period"] = Fact(str(month), Unit.PERIOD)
+    return marks
+
+
+def _events_key(dataset: Dataset) -> str:
+    """A checksum of who had the event, whatever the order of the rows."""
+    ids = dataset.labelled.ids[dataset.outcome == 1]
+    return f"{pd.util.hash_pandas_object(ids, index=False, categorize=False).to_numpy().sum():016x}"
+
+
+def _value(facts: Mapping[str, Fact], name: str) -> object:
+    return facts[name].value if name in facts else None

@@ -1,0 +1,86 @@
+"""The files that name individuals: the list to act on, the record of who was assigned, and the held-out rows."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+import pandas as pd
+
+from reportgen.history import CONTACT, History
+from reportgen.rules import Condition
+from reportgen.store.csv_file import write_csv
+from reportgen.store.layout import ACTIONS, ASSIGNMENTS, HOLDOUT, WORKBOOK
+from reportgen.store.workbook import write_workbook
+
+if TYPE_CHECKING:
+    from reportgen.analysis.study import Selection
+    from reportgen.data.dataset import Dataset
+    from reportgen.models.comparison import Comparison
+
+_RISK_DECIMALS = 6
+
+
+class Wording(Protocol):
+    @property
+    def words(self) -> Mapping[str, str]:
+        """`words.workbook` of the templates."""
+
+    def reason(self, condition: Condition, /) -> str: ...
+
+
+def write_lists(
+    stage: Path,
+    dataset: Dataset,
+    comparison: Comparison | None,
+    selection: Selection | None,
+    history: History,
+    wording: Wording,
+) -> None:
+    if comparison is not None:
+        write_csv(_holdout(dataset, comparison), stage / HOLDOUT)
+    if (assigned := assignments(selection, history)) is not None:
+        one_draw = assigned["draw"].max() == 1
+        record = assigned.drop(columns="draw") if one_draw else assigned
+        write_csv(record.set_axis([dataset.labelled.ids.name, *record.columns[1:]], axis=1), stage / ASSIGNMENTS)
+    if selection is not None and len(actions := _actions(selection, dataset, wording)):
+        write_csv(actions, stage / ACTIONS)
+        write_workbook(actions, stage / WORKBOOK, wording.words)
+
+
+def assignments(selection: Selection | None, history: History) -> pd.DataFrame | None:
+    """Everyone selected in this period, by this run or one that it repeats. What is on record never changes."""
+    issued = history.issued
+    if selection is None or selection.people.empty or "risk" not in selection.people:
+        return issued
+    people = selection.people
+    chosen = pd.DataFrame(
+        {"id": people.iloc[:, 0], "arm": people.get("arm", CONTACT), "risk": people["risk"].round(_RISK_DECIMALS)}
+    ).drop_duplicates("id")
+    if issued is None or issued.empty:
+        return chosen.assign(draw=1)
+    added = chosen[~chosen["id"].isin(issued["id"])].assign(draw=issued["draw"].max() + 1)
+    return pd.concat([issued, added], ignore_index=True)
+
+
+def _holdout(dataset: Dataset, comparison: Comparison) -> pd.DataFrame:
+    ids = dataset.labelled.ids.iloc[comparison.evaluated].reset_index(drop=True)
+    scores = pd.DataFrame({"actual": dataset.outcome[comparison.evaluated], "predicted": comparison.predicted})
+    return pd.concat([ids, scores], axis=1)
+
+
+def _actions(selection: Selection, dataset: Dataset, wording: Wording) -> pd.DataFrame:
+    people = selection.people.reset_index(drop=True)
+    worded = cache(wording.reason)
+    reasons = pd.DataFrame([[worded(condition) for condition in own] for own in selection.reasons], dtype="str")
+    reasons.columns = [f"reason_{number + 1}" for number in reasons.columns]
+    carried = [name for name in people.columns[1:] if name in dataset.population.rows.carried]
+    listed = pd.concat([people.drop(columns=carried), reasons, people[carried]], axis=1)
+    if "arm" in people:
+        listed = listed[people["arm"] == CONTACT].drop(columns="arm")
+    if "rank" in people:
+        # A gap in the ranks would show the callers where the control group stands.
+        listed["rank"] = range(1, len(listed) + 1)
+    return listed.round({"risk": _RISK_DECIMALS})
