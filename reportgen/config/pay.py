@@ -1,6 +1,11 @@
 """Whose pay to compare, and among whom."""
 
-from reportgen.config.fields import Names, Section
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from reportgen.config.fields import Names, Section, Share
+from reportgen.thresholds.pay import GAP_TOLERANCE
 
 
 class Pay(Section):
@@ -9,10 +14,18 @@ class Pay(Section):
     reference: str | None = None
     """The level that the others are compared with. Men by default, else the largest."""
     controls: Names = ()
-    """The columns that make people comparable."""
+    """The columns that make people comparable. By default those in use, less protected traits and parts of pay."""
+    level: str | None = None
+    """The column that holds the job level. Found by its name when left out."""
     category: Names = ()
-    """The columns that define categories of worker."""
+    """The columns that define categories of worker. Job level and department by default."""
+    fte: str | None = None
+    """The column of FTE or contracted hours, where pay is not already for full time."""
+    per: Literal["year", "month", "week", "day", "hour"] | None = None
+    """The period that pay is for. Unstated unless the target's name gives it."""
+    tolerance: Annotated[Share, Field(lt=1)] = GAP_TOLERANCE
+    """No raises are proposed while the adjusted gap's whole range is within this, either way."""
 
     @property
     def named_columns(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.group, *self.controls, *self.category)))
+        return tuple(filter(None, (self.group, self.level, self.fte, *self.controls, *self.category)))

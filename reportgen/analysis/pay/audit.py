@@ -1,0 +1,158 @@
+"""The pay audit. Its parts share one regression of log pay, so they are one analysis."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from reportgen.analysis.effects import readable_effects
+from reportgen.analysis.pay import groups, roles
+from reportgen.analysis.pay.categories import categories_of, category_gaps, pay_bands
+from reportgen.analysis.pay.elsewhere import other_gaps
+from reportgen.analysis.pay.groups import ADJUSTED_GAP, RAW_GAP, Pair
+from reportgen.analysis.pay.remedy import costs, proposed_raises, remedy_for
+from reportgen.analysis.pay.staff import Controls, Staff, controls_of, staff_of
+from reportgen.analysis.pay.waterfall import waterfall
+from reportgen.analysis.regression import Regression, regress
+from reportgen.analysis.study import Answer, Study
+from reportgen.analysis.terms import Factor
+from reportgen.config.pay import Pay
+from reportgen.config.schema import Config
+from reportgen.findings import Basis, Fact, Unit, table
+from reportgen.thresholds import SMALLEST_CELL
+from reportgen.thresholds.pay import GAP_DIGITS, GAP_TOLERANCE
+
+
+def analyse(study: Study) -> Answer:
+    if study.verdict:
+        return Answer()
+    settings = study.config.pay
+    staff = staff_of(study.dataset, settings)
+    column = groups.group_of(staff, settings)
+    group = column if column and len(column.shown) > 1 else None
+    controls = controls_of(staff, settings, group)
+    fit = regress([*controls.terms, *filter(None, [group])], staff.log_pay)
+    hiding = controls.finer_than([*filter(None, [controls.level]), *controls.units])
+    readable = regress([term for term in fit.design.terms if term not in hiding], staff.log_pay) if hiding else fit
+    answers = [
+        _scope(staff, settings, column, controls),
+        readable_effects(readable, Unit.MONEY, staff.pay, controls.level, omit=group),
+        Answer(tables={"pay.elsewhere": other_gaps(staff, readable, controls.units, group)}),
+    ]
+    if group:
+        answers += _comparison(staff, study.config, group, controls, fit)
+    return _merged(answers)
+
+
+def _comparison(staff: Staff, config: Config, group: Factor, controls: Controls, fit: Regression) -> list[Answer]:
+    settings = config.pay
+    pairs = groups.pairs_of(staff, group, groups.reference_of(staff, group, settings.reference))
+    pair = groups.headline(pairs, fit, settings.tolerance)
+    gap = pair.adjusted_gap(fit)
+    verdict = groups.verdict_on(gap, settings.tolerance)
+    categories = categories_of(staff, settings, controls, pair)
+    answers = [
+        Answer(verdict=verdict),
+        _raw_gap(staff, pair),
+        _every_level(staff, pairs, fit),
+        pay_bands(staff, pair, config.seed),
+        category_gaps(categories, pair),
+    ]
+    if gap is None:
+        return [*answers, _confounder(controls, group)]
+    answers += [_adjusted_gap(pair, fit, controls), waterfall(pair, fit, pair.raw_gap(staff.pay).value, gap.value)]
+    if gap.low > 0 or gap.high < 0:
+        remedy = remedy_for(staff, fit, pair)
+        answers.append(costs(remedy, fit, pair, gap, categories))
+        if verdict == "gap":
+            answers.append(Answer(selection=proposed_raises(remedy, categories)))
+    return answers
+
+
+def _scope(staff: Staff, settings: Pay, group: Factor | None, controls: Controls) -> Answer:
+    tolerance_basis = Basis.MEASURED if settings.tolerance == GAP_TOLERANCE else Basis.ASSUMED
+    facts = {
+        "pay.people": Fact(len(staff.pay), Unit.COUNT),
+        "pay.unpaid": Fact(staff.unpaid, Unit.COUNT),
+        "pay.min_cell": Fact(SMALLEST_CELL, Unit.COUNT),
+        "pay.tolerance": Fact(settings.tolerance, Unit.SHARE, tolerance_basis),
+        "pay.per": Fact(settings.per or roles.pay_period(staff.dataset.target) or "unknown", Unit.KEY),
+    }
+    named = {
+        "pay.column": group and group.column,
+        "pay.level": controls.level and controls.level.column,
+        "pay.fte": settings.fte and staff.dataset.find(settings.fte, "pay.fte"),
+    }
+    return Answer(
+        facts | {name: Fact(column, Unit.COLUMN) for name, column in named.items() if column}, controls.tables()
+    )
+
+
+def _raw_gap(staff: Staff, pair: Pair) -> Answer:
+    own, other = (staff.pay[side] for side in pair.sides)
+    shown = pair.group.counts[pair.group.shown].sum()
+    facts = {
+        "pay.raw_gap": pair.raw_gap(staff.pay).fact(Unit.SHARE, digits=GAP_DIGITS),
+        # A median is one person's pay, so only the gap between the two is given.
+        "pay.median_gap": Fact(
+            round(1 - np.median(own) / np.median(other), 5), Unit.SHARE, rows=pair.rows, digits=GAP_DIGITS
+        ),
+        "pay.group.share": Fact(len(own) / len(staff.pay), Unit.SHARE, rows=len(staff.pay)),
+        "pay.comparisons": Fact(pair.comparisons, Unit.COUNT),
+        "pay.protected": Fact(pair.group.column in staff.dataset.traits, Unit.FLAG),
+    }
+    # With the overall mean, each group's mean would give away the pay of a few people who are in no group.
+    safe = not any(0 < everyone - shown < SMALLEST_CELL for everyone in (len(staff.pay), len(staff.rows)))
+    for side, level, pay in (("group", pair.level, own), ("reference", pair.reference, other)):
+        name = groups.name_of(staff, pair.group, level)
+        facts[f"pay.{side}.rule"] = Fact(name["rule"], Unit.RULE)
+        facts[f"pay.{side}.sex"] = Fact(name["sex"], Unit.KEY)
+        facts[f"pay.{side}.people"] = Fact(len(pay), Unit.COUNT)
+        if safe:
+            facts[f"pay.{side}.mean"] = Fact(pay.mean(), Unit.MONEY, rows=len(pay))
+    return Answer(facts)
+
+
+def _adjusted_gap(pair: Pair, fit: Regression, controls: Controls) -> Answer:
+    gaps = {"pay.adjusted_gap": pair.adjusted_gap(fit)}
+    if controls.level:
+        levels = [controls.level, *controls.finer_than([controls.level])]
+        without = regress([term for term in fit.design.terms if term not in levels], fit.outcome)
+        gaps["pay.gap_without_level"] = pair.adjusted_gap(without)
+    return Answer({name: gap.fact(Unit.SHARE, Basis.ESTIMATED, GAP_DIGITS) for name, gap in gaps.items() if gap})
+
+
+def _every_level(staff: Staff, pairs: list[Pair], fit: Regression) -> Answer:
+    records = []
+    for pair in pairs:
+        record = {"people": pair.group.counts[pair.level], "rows": pair.rows, **pair.raw_gap(staff.pay).cells("raw")}
+        if (contrast := pair.contrast(fit)) and (gap := pair.adjusted_gap(fit)):
+            record |= {
+                "coefficient": contrast.value,
+                "error": contrast.error,
+                "p": contrast.p_value,
+                **gap.cells("gap"),
+            }
+        records.append(record | groups.name_of(staff, pair.group, pair.level))
+    records.sort(key=lambda record: -record.get("gap", -np.inf))
+    estimate = Fact(None, Unit.SCORE, Basis.ESTIMATED, digits=4)
+    columns: dict[str, Unit | Fact] = {"rule": Unit.RULE, "sex": Unit.KEY, "people": Unit.COUNT, "p": Unit.SCORE}
+    return Answer(
+        tables={
+            "pay.groups": table(records, raw=RAW_GAP, gap=ADJUSTED_GAP, coefficient=estimate, error=estimate, **columns)
+        }
+    )
+
+
+def _confounder(controls: Controls, group: Factor) -> Answer:
+    """The control that alone tells the groups apart, where there is one."""
+    found = next((term for term in controls.factors if term.determines(group)), None)
+    return Answer({"pay.confounder": Fact(found.column, Unit.COLUMN)} if found else {})
+
+
+def _merged(answers: list[Answer]) -> Answer:
+    return Answer(
+        {name: fact for answer in answers for name, fact in answer.facts.items()},
+        {name: rows for answer in answers for name, rows in answer.tables.items()},
+        next((answer.verdict for answer in answers if answer.verdict), None),
+        next((answer.selection for answer in answers if answer.selection), None),
+    )

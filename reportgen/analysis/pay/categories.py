@@ -1,0 +1,125 @@
+"""Where the two sides sit: in equal pay bands, and in categories of worker."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reportgen.analysis.pay import roles
+from reportgen.analysis.pay.groups import RAW_GAP, Pair
+from reportgen.analysis.pay.staff import Controls, Staff, named_column
+from reportgen.analysis.pay.suppression import showable
+from reportgen.analysis.study import Answer
+from reportgen.analysis.terms import Factor
+from reportgen.config.pay import Pay
+from reportgen.findings import RARE, Fact, Unit, table
+from reportgen.rules import Rule
+from reportgen.thresholds.pay import CATEGORY_COVERAGE, CATEGORY_TRIGGER, GAP_DIGITS, PAY_BANDS
+
+
+@dataclass(frozen=True)
+class Categories:
+    """Each combination of some columns' levels that somebody has."""
+
+    staff: Staff
+    columns: list[Factor]
+    codes: np.ndarray
+    count: int
+
+    @classmethod
+    def of(cls, staff: Staff, columns: list[Factor]) -> Categories:
+        codes = np.zeros(len(staff.pay), np.intp)
+        for column in columns:
+            codes = pd.factorize(codes * column.width + column.codes, sort=True)[0]
+        return cls(staff, columns, codes, int(codes.max()) + 1)
+
+    def totals(self, *sides: np.ndarray, of: np.ndarray | None = None) -> np.ndarray:
+        """Categories × sides: the number of people, or their sum of `of`."""
+        sums = [np.bincount(self.codes[side], None if of is None else of[side], self.count) for side in sides]
+        return np.column_stack(sums)
+
+    def names(self) -> list[dict[str, Any]]:
+        """Each category's rule and, where its labels speak for themselves, those labels. Empty for blanks."""
+        member = np.empty(self.count, np.intp)
+        member[self.codes] = np.arange(len(self.codes))
+        return [self._name(row) for row in member]
+
+    def _name(self, row: int) -> dict[str, Any]:
+        labels = [column.levels[column.codes[row]] or RARE for column in self.columns]
+        if not labels or RARE in labels:
+            return {}
+        rule = Rule(tuple(self.staff.condition(column, column.codes[row]) for column in self.columns))
+        plain = all(not column.is_flag for column in self.columns) and all(_is_word(label) for label in labels)
+        return {"rule": rule, "label": ", ".join(labels) if plain else None}
+
+
+def _is_word(label: str) -> bool:
+    return len(label) > 1 and any(letter.isalpha() for letter in label)
+
+
+def categories_of(staff: Staff, settings: Pay, controls: Controls, pair: Pair) -> Categories:
+    if settings.category:
+        names = [named_column(staff.dataset, name, "pay.category") for name in settings.category]
+        return Categories.of(staff, [staff.labels(name, "pay.category") for name in dict.fromkeys(names)])
+    department = next((term for term in controls.units if roles.is_department(term.column)), None)
+    columns = [term for term in (controls.level, department) if term]
+    finest = Categories.of(staff, columns)
+    counts = finest.totals(*pair.sides)
+    enough = counts[showable(counts)].sum() >= CATEGORY_COVERAGE * pair.rows
+    return finest if enough else Categories.of(staff, columns[:1])
+
+
+def category_gaps(categories: Categories, pair: Pair) -> Answer:
+    if not categories.columns:
+        return Answer()
+    counts, pay = categories.totals(*pair.sides), categories.totals(*pair.sides, of=categories.staff.pay)
+    names = categories.names()
+    named = np.array([bool(name) for name in names])
+    records = [
+        names[at]
+        | _gap(*(pay[at] / counts[at]))
+        | {"own": counts[at, 0], "other": counts[at, 1], "rows": counts[at].sum()}
+        for at in np.flatnonzero(showable(counts, named))
+    ]
+    records.sort(key=lambda record: -abs(record["gap"]))
+    flagged = [record for record in records if record["flagged"]]
+    facts = {
+        "pay.category.trigger": Fact(CATEGORY_TRIGGER, Unit.SHARE),
+        "pay.category.shown": Fact(len(records), Unit.COUNT),
+        "pay.category.hidden": Fact(np.count_nonzero(counts.any(axis=1) & named) - len(records), Unit.COUNT),
+        "pay.category.flagged": Fact(len(flagged), Unit.COUNT),
+        "pay.category.against": Fact(sum(record["gap"] > 0 for record in flagged), Unit.COUNT),
+        "pay.category.people": Fact(sum(record["rows"] for record in flagged), Unit.COUNT),
+    }
+    sizes = dict.fromkeys(("own", "other", "rows"), Unit.COUNT)
+    tables = {
+        "pay.categories": table(records, rule=Unit.RULE, label=Unit.LABEL, gap=RAW_GAP, flagged=Unit.FLAG, **sizes),
+        "pay.category.columns": table(({"column": term.column} for term in categories.columns), column=Unit.COLUMN),
+    }
+    return Answer(facts, tables)
+
+
+def _gap(own: float, other: float) -> dict[str, Any]:
+    """Kept only as exact as it is shown, since exact gaps and totals would solve for somebody's pay."""
+    exact, digits = round(1 - own / other, 12), GAP_DIGITS + 2
+    flagged = abs(exact) >= CATEGORY_TRIGGER
+    limit = np.inf if flagged else CATEGORY_TRIGGER - 10.0**-digits
+    return {"gap": round(float(np.clip(exact, -limit, limit)), digits), "flagged": flagged}
+
+
+def pay_bands(staff: Staff, pair: Pair, seed: int) -> Answer:
+    """The group's share of each band, lowest paid first. The bands' limits are somebody's pay, and are not given."""
+    # Equal pay is ordered by lot, so that a file sorted by gender does not tilt a band.
+    shuffled = np.random.default_rng(seed).permutation(len(staff.pay))
+    bands = np.array_split(shuffled[np.argsort(staff.pay[shuffled])], PAY_BANDS)
+    sides = pair.sides
+    counts = np.array([[np.count_nonzero(side[band]) for side in sides] for band in bands])
+    records = [
+        {"band": f"band_{at + 1}", "rows": len(band)} | ({"share": own / len(band), "own": own} if shown else {})
+        for at, (band, own, shown) in enumerate(zip(bands, counts[:, 0], showable(counts), strict=True))
+    ]
+    columns = {"band": Unit.KEY, "share": Unit.SHARE, "own": Unit.COUNT, "rows": Unit.COUNT}
+    return Answer(tables={"pay.bands": table(records, **columns)})

@@ -1,0 +1,162 @@
+"""The people whose pay is compared, and the columns that make them comparable."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from reportgen.analysis.effects import current_rows
+from reportgen.analysis.pay import roles
+from reportgen.analysis.terms import Factor, Term, affordable, factor, terms_of
+from reportgen.config.pay import Pay
+from reportgen.data.dataset import Dataset
+from reportgen.errors import InputError
+from reportgen.findings import Table, Unit, table
+from reportgen.rules import Condition
+from reportgen.thresholds import MIN_ROWS
+from reportgen.thresholds.pay import MOST_GRADES
+
+
+@dataclass(frozen=True)
+class Staff:
+    """One row for each person who is paid."""
+
+    dataset: Dataset
+    rows: np.ndarray
+    """A mask over the labelled rows."""
+    pay: np.ndarray
+    """For full time."""
+    working_time: np.ndarray
+    """As a share of full time."""
+    unpaid: int
+    """People left out because their pay or working time is not above zero."""
+
+    @cached_property
+    def log_pay(self) -> np.ndarray:
+        return np.log(self.pay)
+
+    def column(self, name: str) -> pd.Series:
+        return self.dataset.labelled.column(name)[self.rows]
+
+    def labels(self, name: str, setting: str) -> Factor:
+        """A column that puts people in groups."""
+        values = self.column(name)
+        if not _is_labels(values):
+            raise InputError(
+                f"{setting}: '{name}' holds {values.nunique():,} different numbers. "
+                "Name a column of labels, or add one that puts these numbers in bands."
+            )
+        return factor(values)
+
+    def condition(self, labels: Factor, level: int) -> Condition:
+        name = labels.levels[level]
+        if name is None:
+            return Condition(labels.column, blank=True)
+        if isinstance(self.dataset.labelled.column(labels.column).dtype, pd.CategoricalDtype):
+            return Condition(labels.column, levels=(name,))
+        return Condition(labels.column, exactly=float(name))
+
+
+@dataclass(frozen=True)
+class Controls:
+    terms: list[Term]
+    level: Factor | None
+    """The job level, where it is among the terms."""
+    left_out: dict[str, str]
+    """Column to the reason that it is no control."""
+
+    @property
+    def factors(self) -> list[Factor]:
+        return [term for term in self.terms if isinstance(term, Factor) and len(term.shown) > 1]
+
+    @property
+    def units(self) -> list[Factor]:
+        """Departments and places."""
+        return [term for term in self.factors if roles.is_department(term.column) or roles.is_place(term.column)]
+
+    def finer_than(self, coarse: list[Factor]) -> list[Factor]:
+        """The terms that split one of these further, as job titles split job levels, and so hide its effect."""
+        return [fine for fine in self.factors if any(fine.width > c.width and fine.determines(c) for c in coarse)]
+
+    def tables(self) -> dict[str, Table]:
+        used = ({"column": name} for name in dict.fromkeys(term.column for term in self.terms))
+        left_out = ({"column": name, "reason": reason} for name, reason in self.left_out.items())
+        return {
+            "pay.controls": table(used, column=Unit.COLUMN),
+            "pay.left_out": table(left_out, column=Unit.COLUMN, reason=Unit.KEY),
+        }
+
+
+def named_column(dataset: Dataset, name: str, setting: str) -> str:
+    found = dataset.find(name, setting)
+    if found not in dataset.labelled.features and found not in dataset.labelled.context:
+        raise InputError(f"{setting}: '{found}' is the pay or the id itself. Name another column.")
+    return found
+
+
+def staff_of(dataset: Dataset, settings: Pay) -> Staff:
+    current, periods = current_rows(dataset), dataset.labelled.periods
+    if periods is not None:
+        current = current & (periods == periods.max()).to_numpy()
+    time = _working_time(dataset, settings.fte) if settings.fte else np.ones(len(current))
+    rows = current & (dataset.outcome > 0) & (time > 0)
+    if rows.sum() < MIN_ROWS:
+        needs = f"'{dataset.target}' and '{settings.fte}'" if settings.fte else f"'{dataset.target}'"
+        raise InputError(
+            f"Only {rows.sum():,} people have {needs} above zero in their latest row, and comparing pay needs "
+            f"{MIN_ROWS}. Check the column, or use --case numeric if it is not pay."
+        )
+    return Staff(dataset, rows, dataset.outcome[rows] / time[rows], time[rows], int(current.sum() - rows.sum()))
+
+
+def _working_time(dataset: Dataset, name: str) -> np.ndarray:
+    values = dataset.labelled.column(named_column(dataset, name, "pay.fte"))
+    if isinstance(values.dtype, pd.CategoricalDtype) or not (values > 0).any():
+        raise InputError(f"pay.fte: '{name}' must hold numbers above zero, such as 0.8 or 32 hours.")
+    # Hours and percentages have no fixed full time, so the commonest value in the upper half stands for it.
+    middle = values[values > 0].median()
+    full_time = 1 if middle <= 1 else values[values >= middle].mode().iloc[0]
+    return values.to_numpy(float) / full_time
+
+
+def controls_of(staff: Staff, settings: Pay, group: Factor | None) -> Controls:
+    dataset = staff.dataset
+    names = [named_column(dataset, name, "pay.controls") for name in settings.controls] or list(dataset.columns.used)
+    left_out = {} if settings.controls else _unfit_by_default(dataset, settings)
+    level = named_column(dataset, settings.level, "pay.level") if settings.level else roles.job_level(names)
+    if level and (level in names or not settings.controls):
+        names.insert(0, level)
+    terms: list[Term] = []
+    for name in dict.fromkeys(names):
+        if name in left_out or (group and name == group.column):
+            continue
+        values = staff.column(name)
+        own: list[Term] = [factor(values)] if name == level and _is_labels(values) else terms_of(values)
+        if group and not settings.controls and any(_restates(term, group, dataset) for term in own):
+            left_out[name] = "restates_group"
+        else:
+            terms += own
+    kept = affordable(terms, staff.log_pay)
+    left_out |= {term.column: "too_many" for term in terms if all(term.column != other.column for other in kept)}
+    ladder = next((term for term in kept if term.column == level and isinstance(term, Factor) and term.shown), None)
+    return Controls(kept, ladder, left_out)
+
+
+def _unfit_by_default(dataset: Dataset, settings: Pay) -> dict[str, str]:
+    reasons = {name: "part_of_pay" for name in dataset.columns.used if roles.is_part_of_pay(name)}
+    reasons |= dict.fromkeys(dataset.traits, "protected")
+    return reasons | ({dataset.find(settings.fte, "pay.fte"): "working_time"} if settings.fte else {})
+
+
+def _restates(term: Term, group: Factor, dataset: Dataset) -> bool:
+    """A copy of the group, or cities where regions are compared. Jobs split by a protected trait are neither."""
+    if not isinstance(term, Factor) or len(term.shown) < 2 or not term.determines(group):
+        return False
+    return group.column not in dataset.traits or (group.determines(term) and not roles.is_department(term.column))
+
+
+def _is_labels(values: pd.Series) -> bool:
+    return isinstance(values.dtype, pd.CategoricalDtype) or values.nunique() <= MOST_GRADES

@@ -1,0 +1,153 @@
+"""Least squares with HC3 errors, in blocks of rows so that no table needs its whole design matrix in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+import numpy as np
+from scipy import sparse
+from scipy.special import stdtr, stdtrit
+
+from reportgen.analysis.terms import Factor, Slope, Term
+from reportgen.thresholds import CONFIDENCE
+from reportgen.thresholds.pay import SMALL_SAMPLE
+
+_BLOCK_CELLS = 500_000
+_DENSE_UP_TO = 8
+"""Coefficients per term, beyond which sparse products are the faster."""
+_NEGLIGIBLE = 1e-8
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """A slope, or the difference between two levels, with everything else held equal."""
+
+    value: float
+    error: float
+    freedom: int
+
+    def reach(self, comparisons: int = 1) -> float:
+        """Half the range, widened by Bonferroni's rule where this is picked from several comparisons."""
+        return float(stdtrit(self.freedom, 1 - (1 - CONFIDENCE) / 2 / comparisons)) * self.error
+
+    def margin(self, comparisons: int = 1) -> float:
+        """How far the range stays from zero; negative where it spans zero."""
+        return abs(self.value) - self.reach(comparisons) - _NEGLIGIBLE
+
+    @property
+    def p_value(self) -> float:
+        return float(2 * stdtr(self.freedom, -abs(self.value) / max(self.error, _NEGLIGIBLE**2)))
+
+
+class Design:
+    """An intercept and the terms. Of coefficients that say the same, the earlier is kept."""
+
+    def __init__(self, terms: Sequence[Term], rows: int) -> None:
+        self.terms, self.rows = tuple(terms), rows
+        *starts, self.width = accumulate((term.width for term in terms), initial=1)
+        self.places = {term: slice(start, start + term.width) for term, start in zip(terms, starts, strict=True)}
+        self.gram = sum(_dense(block.T @ block) for _, block in self.blocks())
+        self.kept = _independent(self.gram)
+        self.inverse = np.zeros_like(self.gram)
+        self.inverse[np.ix_(self.kept, self.kept)] = np.linalg.inv(self.gram[np.ix_(self.kept, self.kept)])
+
+    def blocks(self) -> Iterator[tuple[slice, np.ndarray]]:
+        step, entries = max(1, _BLOCK_CELLS // self.width), len(self.terms) + 1
+        for start in range(0, self.rows, step):
+            rows = slice(start, min(start + step, self.rows))
+            shape = (rows.stop - start, entries)
+            at, weights = np.zeros(shape, np.int32), np.ones(shape)
+            for index, (term, place) in enumerate(self.places.items(), start=1):
+                own, weights[:, index] = term.entries(rows)
+                at[:, index] = place.start + own
+            bounds = np.arange(0, at.size + 1, entries, dtype=np.int32)
+            block = sparse.csr_array((weights.ravel(), at.ravel(), bounds), shape=(shape[0], self.width))
+            yield rows, block.toarray() if self.width <= _DENSE_UP_TO * entries else block
+
+    def solve(self, outcome: np.ndarray) -> np.ndarray:
+        return self.inverse @ sum(block.T @ outcome[rows] for rows, block in self.blocks())
+
+    def weights(self, term: Term, level: int = 0, against: int = 0) -> np.ndarray:
+        """Multiplies the coefficients to give a slope per unit, or one level less another."""
+        weights, start = np.zeros(self.width), self.places[term].start
+        if isinstance(term, Slope):
+            weights[start] = 1 / term.spread
+        else:
+            weights[start + level], weights[start + against] = 1, -1
+            weights[start] = 0
+        return weights
+
+    def is_redundant(self, term: Term) -> bool:
+        return not self.kept[self.places[term]].any()
+
+    def identifies(self, weights: np.ndarray) -> bool:
+        """Whether a contrast would be the same whichever of the overlapping coefficients had been dropped."""
+        matters = self._in_use | (weights != 0)
+        return bool(np.allclose((weights @ self._aliases)[matters], weights[matters], atol=1e-6 * abs(weights).max()))
+
+    @cached_property
+    def _aliases(self) -> np.ndarray:
+        return self.inverse @ self.gram
+
+    @cached_property
+    def _in_use(self) -> np.ndarray:
+        """A term that only repeats earlier ones is treated as absent."""
+        return np.concatenate([[True], *(np.full(term.width, not self.is_redundant(term)) for term in self.terms)])
+
+
+class Regression:
+    def __init__(self, design: Design, outcome: np.ndarray) -> None:
+        self.design, self.outcome = design, outcome
+        self.coefficients = design.solve(outcome)
+        self.residuals = np.empty(design.rows)
+        meat = np.zeros_like(design.gram)
+        for rows, block in design.blocks():
+            self.residuals[rows] = outcome[rows] - block @ self.coefficients
+            slack = 1 - (block * (block @ design.inverse)).sum(axis=1)
+            # A row with a coefficient of its own is fitted exactly, and says nothing about the error.
+            scaled = block * (self.residuals[rows] / np.where(slack > _NEGLIGIBLE, slack, np.inf))[:, None]
+            meat += _dense(scaled.T @ scaled)
+        self.covariance = design.inverse @ meat @ design.inverse
+
+    @property
+    def r_squared(self) -> float:
+        variance = self.outcome.var()
+        return float(1 - self.residuals.var() / variance) if variance else 0.0
+
+    def contrast(self, term: Term, level: int = 0, against: int = 0) -> Contrast | None:
+        """None where other columns make it impossible to tell apart."""
+        weights = self.design.weights(term, level, against)
+        freedom = self.design.rows - int(self.design.kept.sum())
+        if freedom < 1 or not self.design.identifies(weights):
+            return None
+        if isinstance(term, Factor) and (smaller := int(term.counts[[level, against]].min())) < SMALL_SAMPLE:
+            freedom = min(freedom, smaller - 1)
+        used = np.flatnonzero(weights)
+        variance = weights[used] @ self.covariance[np.ix_(used, used)] @ weights[used]
+        return Contrast(float(weights @ self.coefficients), float(np.sqrt(max(variance, 0))), freedom)
+
+    def contribution(self, term: Term) -> np.ndarray:
+        """What the term adds to each row's fitted value."""
+        own, weights = term.entries(slice(None))
+        return self.coefficients[self.design.places[term]][own] * weights
+
+
+def regress(terms: Sequence[Term], outcome: np.ndarray) -> Regression:
+    return Regression(Design(terms, len(outcome)), outcome)
+
+
+def _dense(product: np.ndarray) -> np.ndarray:
+    return product.toarray() if isinstance(product, sparse.sparray) else product
+
+
+def _independent(gram: np.ndarray) -> np.ndarray:
+    """Which columns are no combination of those before them, by a Cholesky factorisation that skips the others."""
+    lower, kept = np.zeros_like(gram), np.zeros(len(gram), bool)
+    for at in range(len(gram)):
+        left = gram[at:, at] - lower[at:, :at] @ lower[at, :at]
+        if left[0] > _NEGLIGIBLE * gram[at, at]:
+            kept[at], lower[at:, at] = True, left / np.sqrt(left[0])
+    return kept

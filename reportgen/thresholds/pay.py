@@ -1,0 +1,34 @@
+"""Thresholds of the pay analyses and of the regression behind readable effects."""
+
+GAP_TOLERANCE = 0.05
+"""An adjusted gap whose whole range is within this, either way, is no material gap."""
+CATEGORY_TRIGGER = 0.05
+"""The raw gap in a category of worker that EU directive 2023/970 asks an employer to justify."""
+CATEGORY_COVERAGE = 0.8
+"""Categories are split by department as well as job level only while this share of staff can still be shown."""
+PAY_BANDS = 4
+GAP_DIGITS = 1
+"""Gaps are shown to a tenth of a percent, since a whole percent of payroll is a lot of money."""
+WATERFALL_STEPS = 4
+"""Controls named in the waterfall; the others share one step."""
+SMALLEST_RAISE = 0.005
+"""A raise under this share of pay is not worth a letter, so its money goes to the others."""
+WHOLE_RAISES_FROM = 1000
+"""Raises are in whole money where typical pay is this much, and to the cent below it."""
+COST_ROWS = 5
+"""Categories named in the table of costs; the others share one row."""
+MOST_PAIRED_LEVELS = 15
+"""The widest gap in a department or place column is sought among this many of its largest levels."""
+MOST_GRADES = 20
+"""A numeric job level or group with no more values than this is read as a set of labels."""
+
+MOST_LEVELS = 300
+"""A column's commonest levels get their own coefficient, and the others share one."""
+ROWS_PER_COEFFICIENT = 4
+SMALL_SAMPLE = 30
+"""A level with fewer rows takes its degrees of freedom from its own size, where HC3 alone gives too narrow a range."""
+MAIN_EFFECTS = 7
+LEVELS_PER_EFFECT = 3
+"""With MAIN_EFFECTS, what fits on a slide."""
+WORTHWHILE_GAIN = 0.05
+"""The share of the linear model's error that another model must remove to be worth losing readable effects."""
