@@ -20,6 +20,7 @@ def run(
     data_or_config: pd.DataFrame | str | Path | Mapping[str, Any],
     /,
     *,
+    config: str | Path | None = None,
     target: str | None = None,
     positive: Any | Sequence[Any] = None,
     id: str | None = None,
@@ -30,17 +31,18 @@ def run(
 ) -> Result:
     """Train, analyse and write the documents.
 
-    `data_or_config` is a DataFrame, a data file, a YAML config or a config as a mapping. Any top-level config key can be
-    given as a keyword (`case="churn"`, `assumptions={"capacity": 400}`), and `set` takes dotted keys as `--set` does.
-    `progress` is called with a line for each stage. Raises InputError or OutputError.
+    `data_or_config` is a DataFrame, a data file, a YAML config or a config as a mapping; `config` names the YAML config
+    to use with a DataFrame or a data file. Any top-level config key can be given as a keyword (`case="churn"`,
+    `assumptions={"capacity": 400}`), and `set` takes dotted keys as `--set` does. `progress` is called with a line for
+    each stage. Raises InputError or OutputError.
     """
     from reportgen.config.load import config_for
 
     named = {**settings, "data.target": target, "data.positive": positive, "data.id": id}
     overrides = {key: value for key, value in named.items() if value is not None} | dict(set or {})
-    config = config_for(data_or_config, overrides)
+    loaded = config_for(data_or_config, overrides, Path(config) if config else None)
 
     from reportgen import pipeline
 
     frame = None if isinstance(data_or_config, str | Path | Mapping) else data_or_config
-    return pipeline.run(config, frame, Path(out) if out else None, progress or (lambda line: None))
+    return pipeline.run(loaded, frame, Path(out) if out else None, progress or (lambda line: None))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from reportgen.data.names import folded, mentions
 from reportgen.errors import InputError, nearest
 from reportgen.resources import bundled
 from reportgen.story.checks import check_case
@@ -26,11 +26,9 @@ def load_case(name: str, beside: Path | None = None) -> Case:
         raise InputError(f"'{BASE}' only holds what the cases share. {nearest('', case_names(beside))}")
     merged: dict[str, Any] = {}
     for folder in _lineage(name, _roots(beside)):
-        # A child that is chosen by name must not also answer to its parent's targets.
-        merged.pop("suggested_by", None)
         for path in sorted(folder.glob("*.y*ml"), key=lambda path: (path.name != "case.yaml", path.name)):
             merged = _merge(merged, read_yaml(path))
-    merged.pop("extends", None)
+    merged = {key: value for key, value in merged.items() if key != "extends" and value is not None}
     merged |= {"name": name, "stories": _stories(merged)}
     try:
         case = Case.model_validate(merged)
@@ -42,9 +40,8 @@ def load_case(name: str, beside: Path | None = None) -> Case:
 
 def choose_case(target: str, task: str) -> Case:
     """The bundled case that a word in the target's name suggests, else the neutral one for the task."""
-    words = set(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", target).casefold()))
     for path in sorted(bundled("templates").glob("*/case.yaml")):
-        if words & set(read_yaml(path).get("suggested_by") or ()):
+        if mentions(target, {folded(word) for word in read_yaml(path).get("suggested_by") or ()}):
             case = load_case(path.parent.name)
             if case.task == task:
                 return case
@@ -77,7 +74,9 @@ def _lineage(name: str, roots: list[Path], children: tuple[Path, ...] = ()) -> l
     return [*_lineage(parent, roots, (*children, folder)), folder]
 
 
-def _merge(parent: Mapping[str, Any], child: Mapping[str, Any], waiting: bool = False) -> dict[str, Any]:
+def _merge(
+    parent: Mapping[str, Any], child: Mapping[str, Any], waiting: bool = False, depth: int = 0
+) -> dict[str, Any]:
     """Within a story, an addition with nothing to add to waits for the story that this one starts from."""
     merged = dict(parent)
     for key, value in child.items():
@@ -86,11 +85,13 @@ def _merge(parent: Mapping[str, Any], child: Mapping[str, Any], waiting: bool = 
             if not isinstance(value, list) or not isinstance(merged.get(target, []), list):
                 raise InputError(f"{place_of(key)}'{key}' adds a list to a list. Write {key}: [name].")
             merged[target] = [*merged.get(target, []), *value]
+        elif value is None and isinstance(merged.get(key), Mapping) and not depth:
+            continue  # A heading with every line beneath it commented out.
         elif isinstance(value, Mapping):
             before = merged.get(key)
             if not isinstance(before, Mapping) or before.get("shape") != value.get("shape", before.get("shape")):
                 before = {}
-            merged[key] = _merge(before, value, waiting or key == "stories")
+            merged[key] = _merge(before, value, waiting or key == "stories", depth + 1)
         else:
             merged.pop(f"{key}+", None)
             merged[key] = value

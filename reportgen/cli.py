@@ -72,20 +72,59 @@ def init(
 
 
 @app.command()
+def render(folder: RunFolder, settings: Settings = None) -> None:
+    """Write a run's documents again, with today's wording and theme and without training."""
+    from reportgen.config.load import parse_flags
+    from reportgen.retell import render_again
+
+    _conclude(render_again(folder, parse_flags(settings or []), print))
+
+
+@app.command()
+def facts(folder: RunFolder) -> None:
+    """List what a template can say about a run."""
+    from reportgen.retell import list_facts
+
+    print("\n".join(list_facts(folder)))
+
+
+@app.command("new-case")
+def new_case(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="What --case will call it.")],
+    parent: Annotated[str, typer.Option("--from", metavar="CASE", help="The case to extend.")] = "churn",
+) -> None:
+    """Start your own case in ./templates/."""
+    from reportgen.new_case import write_case
+
+    print(f"Wrote {write_case(name, parent)}. Edit it, then run with --case {name}.")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of configs, for completion in an editor."""
+    import json
+
+    from reportgen.config.schema import Config
+
+    print(json.dumps(Config.model_json_schema(), indent=2))
+
+
+@app.command()
 def demo(
     case: Annotated[str, typer.Argument(metavar="[CASE]", help="churn, default, salary or monthly.")] = "churn",
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="By default under outputs/.")] = None,
 ) -> None:
     """Run a bundled example on synthetic data."""
     from reportgen.demo import play
 
-    _conclude(play(case, print))
+    _conclude(play(case, out, print))
 
 
 def _conclude(result: "Result") -> None:
     print(f"\n{result.key_message}\n")
     for path in result.paths.values():
         print(f"  {path}")
-    for message in (*result.notices, *result.problems):
+    for message in result.problems:
         print(f"\n{message}", file=sys.stderr)
     if result.problems:
         raise typer.Exit(1)

@@ -135,6 +135,9 @@ class Provenance:
     sources: Mapping[str, str]
     """The SHA-256 of each source, by its path or its kind."""
     versions: Mapping[str, str]
+    config_file: str | None = None
+    overridden: tuple[str, ...] = ()
+    """The dotted keys that were given beside the config file, and so do not follow it."""
 
 
 @dataclass(frozen=True)

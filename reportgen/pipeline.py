@@ -10,27 +10,29 @@ from reportgen.cases import choose_case, load_case
 from reportgen.config.schema import Config
 from reportgen.render.press import Press
 from reportgen.render.theme import load_theme
-from reportgen.result import Result
+from reportgen.result import Notices, Result
 from reportgen.store.facts_file import save_findings
 from reportgen.store.folder import staged
+from reportgen.story.labels import check_labels
 from reportgen.story.teller import Teller
 
 if TYPE_CHECKING:
     import pandas as pd
 
-Progress = Callable[[str], None]
 
-
-def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: Progress) -> Result:
-    case = load_case(config.case, config.file and config.file.parent) if config.case else None
+def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: Callable[[str], None]) -> Result:
+    notices = Notices(progress)
     with Press(load_theme(config.brand)) as press:
+        case = load_case(config.case, config.origin.folder) if config.case else None
+
+        progress("Reading the data")
         from reportgen.data.prepare import prepare
         from reportgen.data.source import load_source
 
-        progress("Reading the data")
         source = load_source(config, frame)
         case = case or choose_case(source.target, source.task)
         dataset = prepare(source, config, case.task, case.protected)
+        check_labels(config.labels, dataset.columns, dataset.target, notices)
         progress(dataset.summary)
 
         from reportgen.analysis.investigate import analyses_of, investigate
@@ -42,8 +44,10 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
 
         analyses = analyses_of(case)
         folder = out or Path("outputs", config.run_name, dataset.period)
-        with staged(folder) as stage:
+        with staged(folder, notices) as stage:
             history = read_history(folder, config.run_name, dataset.period)
+            for period in history.damaged:
+                notices(f"The run of {period} is damaged, and is left out of the history.")
             dataset = corrected_for_contacts(dataset, history, config)
 
             progress("Comparing models")
@@ -58,4 +62,4 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
             with press.publishing(story, stage) as problems:
                 save_findings(findings, stage)
                 write_lists(stage, dataset, comparison, selection, history, teller.list_wording())
-    return Result(folder, findings, story, tuple(problems))
+    return Result(folder, findings, story, tuple(problems), tuple(notices))

@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from reportgen.findings import Fact, Findings, Row
+from reportgen.store.layout import DATA_FILES
 from reportgen.story.model import Story
 
 if TYPE_CHECKING:
     import pandas as pd
 
-FILES = (
-    *("deck.pptx", "brief.pdf", "report.html", "report.pdf"),
-    *("actions.csv", "actions.xlsx", "assignments.csv", "holdout.csv", "facts.json"),
-)
+DOCUMENTS = ("deck.pptx", "brief.pdf", "report.html", "report.pdf")
+
+
+class Notices(list[str]):
+    """Lines that are shown as they come, and kept for the Result."""
+
+    def __init__(self, show: Callable[[str], None]) -> None:
+        self._show = show
+
+    def __call__(self, line: str) -> None:
+        self.append(line)
+        self._show(line)
 
 
 @dataclass(frozen=True)
@@ -53,7 +62,7 @@ class Result:
     @property
     def paths(self) -> dict[str, Path]:
         """The files written, by name."""
-        return {name: self.folder / name for name in FILES if (self.folder / name).is_file()}
+        return {name: self.folder / name for name in (*DOCUMENTS, *DATA_FILES) if (self.folder / name).is_file()}
 
     def _repr_html_(self) -> str:
         """A notebook shows the report in a frame, which keeps its styles to itself."""

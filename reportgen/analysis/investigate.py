@@ -5,12 +5,16 @@ from __future__ import annotations
 import hashlib
 import json
 import platform
+import runpy
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
 from pkgutil import walk_packages
 
 from reportgen import analysis
+from reportgen.analysis.measures import measure
 from reportgen.analysis.study import Answer, Selection, Study
 from reportgen.errors import InputError, nearest
 from reportgen.findings import Findings, Provenance
@@ -24,7 +28,8 @@ Analysis = Callable[[Study], Answer]
 
 
 def analyses_of(case: Case) -> list[Analysis]:
-    return [_bundled(name) for name in case.analyses]
+    named = [_hook(name) if name.endswith(".py") else _bundled(name) for name in case.analyses]
+    return [*named, partial(measure, case.measures)]
 
 
 def investigate(case: Case, analyses: list[Analysis], study: Study) -> tuple[Findings, Selection | None]:
@@ -48,6 +53,17 @@ def _bundled(name: str) -> Analysis:
     return analyse
 
 
+def _hook(name: str) -> Analysis:
+    """A team's own analysis: a Python file beside the YAML file that names it."""
+    path = Path(getattr(name, "file", "")).parent / name
+    if not path.is_file():
+        raise InputError(f"{place_of(name)}there is no file {path}. Put it beside this one.")
+    analyse: Analysis | None = runpy.run_path(str(path)).get("analyse")
+    if not callable(analyse):
+        raise InputError(f"{path} has no function analyse(study). Add one that returns an Answer.")
+    return analyse
+
+
 def _provenance(case: Case, study: Study) -> Provenance:
     config, dataset = study.config, study.dataset
     # The id follows the findings, so the same data and settings give the same id wherever the files are kept.
@@ -61,4 +77,6 @@ def _provenance(case: Case, study: Study) -> Provenance:
         config=config.model_dump(mode="json", exclude_defaults=True, fallback=repr),
         sources=dataset.sources,
         versions={"python": platform.python_version(), **{name: version(name) for name in LIBRARIES}},
+        config_file=str(config.origin.file.absolute()) if config.origin.file else None,
+        overridden=config.origin.overridden,
     )

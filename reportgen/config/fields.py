@@ -1,12 +1,26 @@
 """The kinds of value that settings share."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from reportgen.yamlfile import Located
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where settings came from."""
+
+    file: Path | None = None
+    overridden: tuple[str, ...] = ()
+    """The dotted keys given beside the file."""
+
+    @property
+    def folder(self) -> Path | None:
+        return self.file and self.file.absolute().parent
 
 
 class Section(BaseModel):
@@ -44,7 +58,7 @@ def _listed(value: Any) -> Any:
 def _anchored(path: Any, info: ValidationInfo) -> Any:
     if not isinstance(path, str | Path):
         return path
-    config_file = (info.context or {}).get("file")
+    config_file = (info.context or Origin()).file
     from_file = isinstance(path, Located) and path.file == str(config_file)
     # A config written on Windows is read the same way elsewhere.
     typed = Path(str(path).replace("\\", "/")).expanduser()

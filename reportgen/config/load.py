@@ -9,22 +9,26 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from reportgen.config.fields import Origin
 from reportgen.config.schema import Config
 from reportgen.errors import InputError
 from reportgen.validation import explain
 from reportgen.yamlfile import parse_yaml, read_yaml
 
 
-def config_for(data_or_config: object, overrides: Mapping[str, Any]) -> Config:
-    """The config of a run on a YAML file, a data file, a mapping of settings or a table in memory."""
+def config_for(data_or_config: object, overrides: Mapping[str, Any], file: Path | None = None) -> Config:
+    """The config of a run on a YAML file, a data file, a mapping of settings or a table in memory.
+
+    `file` holds the settings for a data file or a table.
+    """
     if isinstance(data_or_config, Mapping):
         return load_config(None, overrides, data_or_config)
     if not isinstance(data_or_config, str | Path):
-        return load_config(None, overrides)
+        return load_config(file, overrides)
     path = Path(data_or_config).expanduser()
     if path.suffix.lower() in (".yaml", ".yml"):
         return load_config(path, overrides)
-    return load_config(None, overrides, {"data": {"path": path}})
+    return load_config(file, {"data.path": path, **overrides})
 
 
 def load_config(
@@ -36,7 +40,7 @@ def load_config(
         _assign(merged, dotted, value)
     merged = _without_blanks(merged)
     try:
-        return Config.model_validate(merged, context={"file": path})
+        return Config.model_validate(merged, context=Origin(path, tuple(overrides or ())))
     except ValidationError as error:
         raise InputError(explain(error, Config, merged)) from None
 
@@ -54,9 +58,13 @@ def parse_flags(flags: Iterable[str]) -> dict[str, Any]:
     return overrides
 
 
+def key_path(dotted: str) -> list[str]:
+    """A column's name, which follows `labels`, may itself hold dots."""
+    return dotted.split(".", 1 if dotted.startswith("labels.") else -1)
+
+
 def _assign(settings: dict[str, Any], dotted: str, value: Any) -> None:
-    # A column's name may hold dots.
-    *sections, key = dotted.split(".", 1 if dotted.startswith("labels.") else -1)
+    *sections, key = key_path(dotted)
     for section in sections:
         current = settings.get(section)
         if not isinstance(current, dict):

@@ -1,7 +1,6 @@
 """The whole config."""
 
 import re
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from babel import Locale, UnknownLocaleError
@@ -12,7 +11,7 @@ from reportgen.config.brand import Brand
 from reportgen.config.contacts import Contacts
 from reportgen.config.credit import Credit
 from reportgen.config.data import Data
-from reportgen.config.fields import Section, Share
+from reportgen.config.fields import Origin, Section, Share
 from reportgen.config.models import Models
 from reportgen.config.pay import Pay
 
@@ -53,16 +52,14 @@ class Config(Section):
     seed: Annotated[int, Field(ge=0, lt=2**31 - 1000)] = 42
     """Fixes every random choice."""
 
-    _file: Path | None = PrivateAttr(None)
+    _origin: Origin = PrivateAttr()
 
     def model_post_init(self, context: Any) -> None:
-        file = (context or {}).get("file")
-        self._file = file and file.absolute()
+        self._origin = context or Origin()
 
     @property
-    def file(self) -> Path | None:
-        """The YAML file that this was read from."""
-        return self._file
+    def origin(self) -> Origin:
+        return self._origin
 
     @property
     def run_name(self) -> str:

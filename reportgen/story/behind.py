@@ -32,4 +32,8 @@ def _cell(text: Text) -> Cell:
 
 
 def _grid(headings: list[Text], rows: list[list[Cell]]) -> Grid:
-    return Grid(tuple(headings), ("left", *("right",) * (len(headings) - 1)), tuple(GridRow(tuple(r)) for r in rows))
+    return Grid(
+        tuple(headings),
+        tuple("right" if at else "left" for at in range(len(headings))),
+        tuple(GridRow(tuple(row)) for row in rows),
+    )

@@ -22,7 +22,7 @@ def check_case(case: Case) -> None:
         *_pyramids(case),
         *_templates(linter, {k: v for k, v in case.words.items() if k not in MACHINERY}, Context(in_word=True)),
         *_templates(linter, [case.words[group] for group in MACHINERY[:3]], Context(machinery=True)),
-        *_templates(linter, case.facts, Context(guarded=True)),
+        *_templates(linter, case.glossary, Context(guarded=True)),
         *_templates(linter, [case.pages, case.arguments, case.chapters, case.stories], Context()),
     ]
     if problems := list(dict.fromkeys(problems)):

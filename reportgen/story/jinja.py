@@ -13,8 +13,10 @@ from reportgen.errors import InputError
 from reportgen.story.values import FILTERS, is_known
 from reportgen.yamlfile import place_of
 
-LIST_FILTERS = ("default", "first", "join", "last", "length", "list", "map", "max", "min", "reject", "rejectattr")
-LIST_FILTERS += ("reverse", "select", "selectattr", "sort", "trim", "unique")  # type: ignore[assignment]
+LIST_FILTERS = (
+    *("default", "first", "join", "last", "length", "list", "map", "max", "min"),
+    *("reject", "rejectattr", "reverse", "select", "selectattr", "sort", "trim", "unique"),
+)
 
 
 class Absent(ChainableUndefined):

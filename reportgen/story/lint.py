@@ -45,7 +45,7 @@ def _parse(source: str) -> nodes.Template:
 class Linter:
     def __init__(self, case: Case) -> None:
         self._case = case
-        self._facts = {**case.facts, **dict.fromkeys(RUN_FACTS, "")}
+        self._facts = {**case.glossary, **dict.fromkeys(RUN_FACTS, "")}
         self._prefixes = {name[:at] for name in self._facts for at, char in enumerate(name) if char == "."}
 
     def wording(self, source: str, context: Context) -> Iterator[str]:
@@ -112,7 +112,7 @@ class Linter:
         if not context.guarded and (claim := typed_claim(text, self._case.language)):
             yield (
                 line + _line_of(claim, text),
-                f"'{claim}' is a claim. Put it behind an {{% if %}} on the facts, with other wording for when it fails.",
+                f"'{claim}' is a claim. Put it behind an {{% if %}} on the facts, with other wording in the else.",
             )
 
     def _branches(self, node: nodes.If | nodes.CondExpr, context: Context) -> Iterator[Problem]:
@@ -132,7 +132,8 @@ class Linter:
                 yield from self._visit(child, replace(context, guarded=context.guarded or on_facts))
 
     def _reference(self, node: nodes.Node, context: Context) -> Iterator[Problem]:
-        line, steps = node.lineno, []
+        line = node.lineno
+        steps: list[str] = []
         while isinstance(node, nodes.Getattr | nodes.Getitem):
             if isinstance(node, nodes.Getitem):
                 yield from self._visit(node.arg, replace(context, printed=False))
@@ -208,7 +209,7 @@ def _reads_values(test: nodes.Node) -> bool:
     """Whether a condition looks at any fact's value, and not only at which facts there are."""
     if isinstance(test, nodes.Test) and test.name in ("defined", "undefined", "known"):
         return False
-    return isinstance(test, nodes.Name) and test.name != "loop" or any(map(_reads_values, test.iter_child_nodes()))
+    return (isinstance(test, nodes.Name) and test.name != "loop") or any(map(_reads_values, test.iter_child_nodes()))
 
 
 def _literal(body: list[nodes.Node]) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
+from reportgen.data.names import folded
 from reportgen.findings import NO, RARE, YES, Kind, Unit
 from reportgen.rules import Condition, Rule
 from reportgen.story.formats import Formats, digits_for, digits_needed
@@ -31,13 +32,13 @@ class Phrases:
         say: Callable[..., str],
     ) -> None:
         self._kinds, self._language, self._formats = kinds, language, formats
-        self._labels = {loosely(column): label for column, label in labels.items()}
+        self._labels = {folded(column): label for column, label in labels.items()}
         self._say = cache(say)
         self._noun = cache(self._make_noun)
 
     def column(self, column: str) -> str:
         noun = self._noun(column)
-        labelled = loosely(column) in self._labels
+        labelled = folded(column) in self._labels
         return noun.name if labelled else self._say("rules.column", **self._parts(noun))
 
     def one_of(self, column: str) -> str:
@@ -123,12 +124,7 @@ class Phrases:
 
     def _make_noun(self, column: str) -> Noun:
         kind = self._kinds.get(column, Kind.NUMBER)
-        return noun_for(column, kind, self._labels.get(loosely(column)), self._language)
-
-
-def loosely(column: str) -> str:
-    """A column's name without its case, spacing or punctuation."""
-    return re.sub(r"[\W_]+", "", column.casefold()) or column
+        return noun_for(column, kind, self._labels.get(folded(column)), self._language)
 
 
 def _merged(conditions: tuple[Condition, ...]) -> list[Condition]:

@@ -19,7 +19,7 @@ FIRST_TOKEN = 0xF0000
 _TOKEN = re.compile("([\U000f0000-\U0010fffd])")
 _SENTENCE_END = re.compile(r"(?:^|[^\s.]{3}|[\d%)])[.?!] $")
 _ODDS = (*((1, whole) for whole in (*range(2, 11), 12, 15, 20, 25, 30, 40, 50, 100, 200)), (2, 3), (3, 4))
-_ODDS += tuple((part, 10) for part in (3, 4, 6, 7, 8, 9))  # type: ignore[assignment]
+_ODDS += tuple((part, 10) for part in (3, 4, 6, 7, 8, 9))
 ODDS_TOLERANCE = 0.06
 """How far "1 in 4" may be from the share that it stands for, as a part of that share or of its complement."""
 
@@ -119,20 +119,21 @@ class Printer:
             return self.plain(self.form("odds", part=odds[0], whole=odds[1]))
         return usual
 
+    def explanation(self, name: str, fact: Fact, part: str = "") -> str:
+        """What a fact is, its range, the rows behind it and its basis. `part` is low, high or rows."""
+        ranged = fact.low is not None and fact.high is not None
+        text = self._explanation(re.sub(r"\[\d+\]", "", name), part, fact.basis, ranged, fact.rows is not None)
+        if ranged:
+            low, high = (self.formats.fact(replace(fact, value=end)) for end in (fact.low, fact.high))
+            text = text.replace("\ue002", low).replace("\ue003", high)
+        return text if fact.rows is None else text.replace("\ue004", self.formats.number(fact.rows, Unit.COUNT, 0))
+
     def _trace(self, value: Value) -> Trace | None:
         if not self._tracing or not value._name:
             return None
         fact = value._whole or value._fact
-        ranged = fact.low is not None and fact.high is not None
-        about = re.sub(r"\[\d+\]|\.(low|high|rows)$" if value._whole else r"\[\d+\]", "", value._name)
-        part = value._name.rpartition(".")[2] if value._whole and not about.endswith(value._name[-4:]) else ""
-        explanation = self._explanation(about, part, fact.basis, ranged, fact.rows is not None)
-        if ranged:
-            low, high = (self.formats.fact(replace(fact, value=end)) for end in (fact.low, fact.high))
-            explanation = explanation.replace("\ue002", low).replace("\ue003", high)
-        if fact.rows is not None:
-            explanation = explanation.replace("\ue004", self.formats.number(fact.rows, Unit.COUNT, 0))
-        return Trace(value._name, value._fact.number, fact.basis, explanation)
+        name = f"{value._name}.{value._part}" if value._part else value._name
+        return Trace(name, value._fact.number, fact.basis, self.explanation(value._name, fact, value._part))
 
     def _make_explanation(self, name: str, part: str, basis: Basis, ranged: bool, counted: bool) -> str:
         """Worded once for a table's whole column, with slots for each cell's range and rows."""
@@ -167,5 +168,3 @@ def _capitalised(text: str) -> str:
 
 def _capitalise_within(text: str) -> str:
     return re.sub(r"((?:^|[^\s.]{3})[.?!] )(\S+)", lambda found: found[1] + _capitalised(found[2]), text)
-
-

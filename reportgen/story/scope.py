@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from operator import getitem
 from types import SimpleNamespace
 from typing import Any, TypeVar
 
@@ -38,7 +39,8 @@ class Scope:
 
     def word(self, path: str, **names: Any) -> str:
         """The rendered word at a dotted path."""
-        return self.bound(**names).rendered(reduce(lambda words, key: words[key], path.split("."), self.case.words))
+        word: Any = reduce(getitem, path.split("."), self.case.words)
+        return self.bound(**names).rendered(word)
 
     def text(self, wording: str, capital: bool = True) -> Text:
         rendered = self.rendered(wording)
@@ -113,7 +115,7 @@ def open_scope(case: Case, findings: Findings, config: Config) -> Scope:
 
     def describe(name: str) -> str:
         table, _, column = name.rpartition(".")
-        return scope.rendered(case.facts[name] if name in case.facts else case.facts[table][column])
+        return scope.rendered(case.glossary[name] if name in case.glossary else case.glossary[table][column])
 
     _require_descriptions(case, findings)
     formats = Formats(config.locale, config.currency)
@@ -157,10 +159,10 @@ def _nested(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 def _require_descriptions(case: Case, findings: Findings) -> None:
-    missing = [name for name in findings.facts if not isinstance(case.facts.get(name), str)]
+    missing = [name for name in findings.facts if not isinstance(case.glossary.get(name), str)]
     for name, table in findings.tables.items():
-        described = case.facts.get(name)
+        described = case.glossary.get(name)
         columns = dict.fromkeys(column for row in table for column in row)
         missing += [f"{name}.{each}" for each in columns if not isinstance(described, Mapping) or each not in described]
     if missing:
-        raise InputError(f"The case '{case.name}' does not say what these are: {', '.join(missing)}. Add them to facts.")
+        raise InputError(f"The case '{case.name}' does not describe {', '.join(missing)}. Add them under facts.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
@@ -226,6 +227,27 @@ class StorySpec(Spec):
     brief: BriefSpec = Field(default_factory=BriefSpec)
 
 
+class Bounds(Spec):
+    at_least: float | None = None
+    under: float | None = None
+    exactly: float | None = None
+
+
+class Measure(Spec):
+    """A fact, or with `by` a table, that a case declares."""
+
+    about: Says
+    statistic: Literal["mean", "total", "count", "share"] = "mean"
+    of: Name = ""
+    by: Name = ""
+    where: Annotated[
+        dict[Name, Annotated[Bounds | Names, Field(union_mode="left_to_right")]], Field(default_factory=dict)
+    ]
+    bands: Annotated[int, Field(ge=2, le=12)] = 8
+    money: bool = False
+    digits: Annotated[int, Field(ge=0, le=6)] | None = None
+
+
 class Language(Spec):
     """Word lists; templates/base/language.yaml explains each."""
 
@@ -258,3 +280,15 @@ class Case(Spec):
     arguments: dict[str, ArgumentSpec]
     chapters: dict[str, ChapterSpec]
     stories: dict[str, StorySpec]
+    measures: dict[Annotated[str, Field(pattern=r"^[^\W\d_]\w*$")], Measure] = {}
+
+    @cached_property
+    def glossary(self) -> dict[str, Any]:
+        """What each fact is, the case's own measures included."""
+        band = self.words["measured_band"]
+        own = {f"own.{name}": {**band, "value": m.about} if m.by else m.about for name, m in self.measures.items()}
+        return self.facts | own
+
+    @property
+    def named_columns(self) -> tuple[str, ...]:
+        return tuple(column for m in self.measures.values() for column in (m.of, m.by, *m.where) if column)

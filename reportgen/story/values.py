@@ -40,8 +40,9 @@ class Value:
     _fact: Fact
     _printer: Printer
     _style: Style = "usual"
+    _part: str = ""
     _whole: Fact | None = None
-    """The fact as it was found, where this is one end of its range or has been restyled."""
+    """The fact as it was found, where this is a part of it (low, high or rows) or has been restyled."""
 
     __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
@@ -60,15 +61,15 @@ class Value:
 
     @property
     def low(self) -> Value:
-        return self._changed(".low", value=self._fact.low, low=None, high=None)
+        return self._changed("low", value=self._fact.low, low=None, high=None)
 
     @property
     def high(self) -> Value:
-        return self._changed(".high", value=self._fact.high, low=None, high=None)
+        return self._changed("high", value=self._fact.high, low=None, high=None)
 
     @property
     def rows(self) -> Value:
-        return self._changed(".rows", value=self._fact.rows, unit=Unit.COUNT, low=None, high=None, digits=None)
+        return self._changed("rows", value=self._fact.rows, unit=Unit.COUNT, low=None, high=None, digits=None)
 
     @property
     def basis(self) -> str:
@@ -76,7 +77,7 @@ class Value:
 
     def _changed(self, part: str = "", **changes: Any) -> Value:
         fact = replace(self._fact, **changes)
-        return Value(self._name + part, fact, self._printer, self._style, self._whole or self._fact)
+        return Value(self._name, fact, self._printer, self._style, part or self._part, self._whole or self._fact)
 
 
 class Names:

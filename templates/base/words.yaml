@@ -15,3 +15,9 @@ words:
   appendix_subtitle: The evidence and the method behind these slides
   label_heading: Item
   value_heading: Value
+  # The columns of a table that a case declares under `measures` with `by`.
+  measured_band:
+    label: the band's name
+    rule: what the band's {{ w.people }} have in common
+    rows: the {{ w.people }} in the band
+    share: the band's share of {{ w.people }}
