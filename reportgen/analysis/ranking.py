@@ -11,7 +11,8 @@ from reportgen.analysis.study import Selection
 from reportgen.config.assumptions import Assumptions, Portion
 from reportgen.data.dataset import Dataset, Population
 from reportgen.models.comparison import Comparison
-from reportgen.thresholds.ranking import DEFAULT_CAPACITY
+from reportgen.models.reasons import reasons
+from reportgen.thresholds.ranking import DEFAULT_CAPACITY, REASONS
 
 
 def ranked(score: np.ndarray, seed: int) -> np.ndarray:
@@ -43,12 +44,10 @@ def population_risk(population: Population, model: Comparison) -> np.ndarray:
 
 def selection_of(dataset: Dataset, model: Comparison, chosen: np.ndarray, **figures: np.ndarray) -> Selection:
     """The people at these positions of the population, in this order, with their reasons and a column per figure."""
-    from reportgen.models.reasons import reasons
-
     population = dataset.population
     rows = population.rows.take(chosen)
     own = pd.DataFrame({"rank": np.arange(1, len(chosen) + 1), **figures})
     labelled_at = None if population.labelled_at is None else population.labelled_at[chosen]
     return Selection(
-        pd.concat([rows.ids, own, rows.carried], axis=1), reasons(model, dataset, rows.features, labelled_at)
+        pd.concat([rows.ids, own, rows.carried], axis=1), reasons(model, rows.features, labelled_at, REASONS)
     )

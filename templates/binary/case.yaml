@@ -1,5 +1,5 @@
 # Any yes-or-no outcome. The story of a ranked list is written once, here, over the vocabulary of words.yaml.
 extends: base
 task: binary
-analyses: [overview, performance, drivers, groups]
+analyses: [overview, performance, drivers, groups, shortlist, lift]
 verdicts: [act, pilot, stop, no_signal, too_few]

@@ -1,7 +1,11 @@
+# The list story reads these words and no others of its own, so a case about leavers, buyers or resignations can be made
+# by changing them. The comments give the churn case's.
 words:
-  # The comments give the churn case's words.
+  who: that                         # who
   positive: positive case           # leaver
   positives: positive cases         # leavers
+  would_be: likely positive case    # would-be leaver
+  would_bes: likely positive cases  # would-be leavers
   happen: have the outcome          # leave
   happened: had the outcome         # left
   not_happened: did not have the outcome   # stayed
@@ -9,3 +13,30 @@ words:
   risk: likelihood                  # risk
   riskiest: likeliest               # riskiest
   safest: least likely              # safest
+  at_stake: value at stake          # value at risk
+
+  # What is done to those on the list, and what it achieves.
+  act: follow up                    # contact
+  acting: following up              # contacting
+  acted: followed up                # contacted
+  action: follow-up                 # contact
+  an_action: a follow-up            # a contact
+  actions: follow-ups               # contacts
+  keep: succeed with                # keep
+  keeps: succeeds with              # keeps
+  win: success                      # customer kept
+  wins: successes                   # customers kept
+  save_rate: success rate           # save rate
+  worth: value of a success         # customer value
+  campaign: programme               # retention offer
+
+  topic: Priorities                 # Retention
+  question: Which {{ w.people }} to look at first, and why
+  more_data: facts that are known before the outcome and might bear on it
+  enquiry: Review recent {{ w.positives }} one by one
+  owners:
+    list: Operations
+    groups: Process owner
+    measure: Analytics
+    money: Finance
+    data: Data team

@@ -16,6 +16,7 @@ from reportgen.analysis.study import Answer, Study
 from reportgen.config.assumptions import Portion
 from reportgen.errors import InputError
 from reportgen.findings import Basis, Fact, Unit
+from reportgen.history import CONTACT
 
 
 def analyse(study: Study) -> Answer:
@@ -31,8 +32,8 @@ def analyse(study: Study) -> Answer:
     gain = terms.net(at_stake)
     paying = len(order) if gain is None else int(np.count_nonzero(gain[order] > 0))
     chosen = order[: min(capacity_count(assumptions, len(risk)), paying or len(order))]
-    arm = assign_arms(study, dataset.population.rows.ids.iloc[chosen]) if paying else np.full(len(chosen), "contact")
-    called = chosen[arm == "contact"]
+    arm = assign_arms(study, dataset.population.rows.ids.iloc[chosen]) if paying else np.full(len(chosen), CONTACT)
+    called = chosen[arm == CONTACT]
     plan = Plan(terms, risk, at_stake, order, chosen, called, expected_events(risk[called], dataset, model))
 
     value = appraisal(plan)

@@ -17,17 +17,16 @@ _Facts = dict[str, Fact]
 
 
 def appraisal(plan: Plan) -> Answer:
-    terms = plan.terms
+    save_rate = plan.terms.save_rate
     facts = _spending(plan) | _break_even(plan)
-    if terms.save_rate is None:
-        trials = tuple(_at_save_rate(plan, rate) for rate in limits.TRIAL_SAVE_RATES)
-    else:
-        facts |= {f"value.{name}": fact for name, fact in _at_save_rate(plan, terms.save_rate).items()}
-        del facts["value.save_rate"]
-        trials = ()
-    if terms.save_rate is not None and "value.net" in facts:
-        facts |= _shown_sum(plan, terms.save_rate, facts) | _low_case(plan, terms.save_rate)
-    return Answer(facts, {"value.trials": trials, "value.by_save_rate": _by_save_rate(plan, facts)})
+    if save_rate is not None:
+        facts |= {f"value.{name}": fact for name, fact in _at_save_rate(plan, save_rate).items() if name != "save_rate"}
+    if "value.break_even" not in facts:
+        rates = sorted({*limits.TRIAL_SAVE_RATES, save_rate or limits.TRIAL_SAVE_RATES[0]})
+        return Answer(facts, {"value.trials": tuple(_at_save_rate(plan, rate) for rate in rates)})
+    if save_rate is not None:
+        facts |= _shown_sum(plan, save_rate, facts) | _low_case(plan, save_rate)
+    return Answer(facts, {"value.by_save_rate": _by_save_rate(plan, facts)})
 
 
 def _stake(plan: Plan) -> float:
@@ -93,8 +92,6 @@ def _low_case(plan: Plan, save_rate: float) -> _Facts:
 
 def _by_save_rate(plan: Plan, facts: _Facts) -> Table:
     """Net value from a save rate of nothing to one past both the assumed rate and break-even."""
-    if "value.break_even" not in facts:
-        return ()
     break_even = facts["value.break_even"]
     marks = [plan.terms.save_rate or 0, 1.5 * (1 if break_even.value is None else break_even.number)]
     tenths = int(np.clip(max(marks) * 10 + 1.5, 3, 10))

@@ -1,0 +1,207 @@
+# What the result rests on, and what to do next.
+words:
+  list_owner: |
+    {% if owner.capacity is defined %}{{ owner.capacity }}{% elif owner.save_rate is defined %}{{ owner.save_rate }}
+    {% else %}{{ w.owners.list }}{% endif %}
+  cost_owner: |
+    {% if owner.offer_cost is defined %}{{ owner.offer_cost }}
+    {% elif owner.contact_cost is defined %}{{ owner.contact_cost }}{% else %}{{ w.owners.list }}{% endif %}
+  value_owner: |
+    {% if owner.customer_value is defined %}{{ owner.customer_value }}{% else %}{{ w.owners.money }}{% endif %}
+  drawn_from:
+    score: the {{ list.population }} in the file of current {{ w.people }}
+    blank: the {{ list.population }} {{ w.people }} with no outcome yet
+    latest: the {{ list.population }} {{ w.people }} in the latest period
+    stayed: the {{ list.population }} {{ w.people }} {{ w.who }} {{ w.not_happened }}
+
+pages:
+  limits:
+    title: |
+      {% if run.verdict == 'too_few' %}With so few cases, any pattern in this file could be luck
+      {% elif run.verdict == 'no_signal' %}This is a verdict on the data we have, not on what could be known
+      {% elif value.net is defined %}The result rests on an assumed {{ w.save_rate }}, and on the past holding
+      {% else %}The data shows where to aim, not what {{ w.an_action }} will achieve{% endif %}
+    brief_title: What could change this
+    exhibit:
+      shape: bullets
+      items:
+        save_rate:
+          when: list.source is defined
+          text: |
+            {% if assumed.save_rate is defined %}The {{ assumed.save_rate }} {{ w.save_rate }} is an assumption.
+            {% else %}No {{ w.save_rate }} is assumed.{% endif %}
+            The {{ w.riskiest }} {{ w.people }} may not be those {{ w.who }} respond best; only a control group can tell.
+        population:
+          when: list.source is defined
+          text: |
+            {% if run.verdict == 'stop' %}The figures are{% else %}The list is{% endif %} drawn from
+            {{ w.drawn_from[list.source] }}.
+            {% if list.source == 'stayed' %}That assumes they are still there, and face the same odds next time.
+            {% else %}That assumes they behave like earlier ones.{% endif %}
+        cause:
+          when: list.source is defined
+          text: |
+            The patterns are links, not causes, and they may not hold if conditions change.
+        money:
+          when: list.source is defined and value.net is undefined
+          text: |
+            There is no net value yet. Setting {{ w.missing_keys }} would add it.
+        weak_signal:
+          when: run.verdict == 'no_signal'
+          text: |
+            A weak pattern could hide in a test with {{ model.evaluated_events | count(w.positive, w.positives) }}. More
+            history might bring it out.
+        other_data:
+          when: run.verdict == 'no_signal'
+          text: Only the {{ data.column_count | count('column', 'columns') }} in use could be tested. Others may do better.
+        untested:
+          when: run.verdict == 'too_few'
+          text: No model was trained, so nothing here says which {{ w.people }} will {{ w.happen }}, or why.
+        floor:
+          when: run.verdict == 'too_few'
+          text: Reaching the minimum allows a test. It does not promise a useful ranking, and more is better.
+        snapshot:
+          when: run.verdict in ('no_signal', 'too_few')
+          text: The {{ w.rate }} describes this file. If the file is a sample, the whole may differ.
+    talk: |
+      Before the decision, here is what could make this wrong.
+      {% if run.verdict == 'too_few' %}
+      We trained no model, so we are not saying that the {{ w.positives }} cannot be predicted, only that we cannot yet
+      check. The amount of data I quoted is a floor: it allows a fair test, and the test may still come back empty.
+      {% elif run.verdict == 'no_signal' %}
+      Finding nothing is not the same as there being nothing. A faint pattern can hide in a test of this size, and we
+      could only try the columns in this file. What we can say is that a list made from it today could not be trusted.
+      {% else %}
+      The weakest link is the {{ w.save_rate }}. The file tells us which {{ w.people }} {{ w.happened }}; it cannot tell
+      us what {{ w.an_action }} would have changed, and the {{ w.riskiest }} are not always the easiest to influence.
+      Next, we scored {{ w.drawn_from[list.source] }}, and we take it that the coming period will resemble the last one.
+      If conditions shift, the ranking will age, which is why it should be refreshed with each new export. Finally,
+      everything you have seen is a link in the data. It tells us where to look, and it does not prove a cause.
+      {% endif %}
+
+  actions:
+    kicker: Decision
+    title: |
+      {% if run.verdict == 'too_few' %}Gather more history, and learn from the cases one by one meanwhile
+      {% elif run.verdict == 'no_signal' %}Put the effort into better data before spending on a targeted list
+      {% elif run.verdict == 'stop' %}Hold the budget, and redesign the {{ w.campaign }} before trying again
+      {% elif run.verdict == 'pilot' %}Approve up to {{ value.cost }} for a pilot, and let a control group settle it
+      {% elif value.break_even is defined and not value.break_even <= 1 %}Bring the cost down before working the list
+      {% elif value.cost %}Approve {{ value.cost }} for the {{ w.actions }}, and measure what they achieve
+      {% else %}Start on the list, and measure what the {{ w.actions }} achieve{% endif %}
+    brief_title: What happens next
+    exhibit:
+      shape: table
+      columns: [{heading: Action}, {heading: Reach}, {heading: Owner}]
+      rows:
+        list:
+          when: run.verdict in ('act', 'pilot')
+          cells:
+            - text: "{{ w.act }} the {{ w.people }} on the list, from the top"
+              detail: Each comes with the reasons for its place
+            - "{{ list.size | count(w.person, w.people) }}"
+            - "{{ w.list_owner }}"
+        cheaper:
+          when: run.verdict == 'stop'
+          cells:
+            - text: |
+                {% if value.break_even_cost > 0 %}Design {{ w.an_action }} that costs under {{ value.break_even_cost }}
+                {% else %}Design {{ w.an_action }} that can change the outcome{% endif %}
+              detail: Today's costs {{ value.unit_cost }} for each {{ w.person }}
+            - "{{ list.size | count(w.person, w.people) }}"
+            - "{{ w.cost_owner }}"
+        group:
+          when: groups.count
+          cells:
+            - text: Find out what lies behind the {{ groups.count | plural('group', 'top group') }}
+              detail: "{{ groups.found[0].rule }}: {{ groups.found[0].rate }} {{ w.happened }}"
+            - "{{ groups.found[0].reach | count(w.person, w.people) }}"
+            - "{{ w.owners.groups }}"
+        enquiry:
+          when: not groups.count
+          cells:
+            - text: "{{ w.enquiry }}"
+              detail: Look for reasons that the data does not record
+            - |
+              {% if data.events > 50 %}A sample of the {{ data.events }}
+              {% else %}{{ data.events | count(w.positive, w.positives) }}{% endif %}
+            - "{{ w.owners.groups }}"
+        control:
+          when: run.verdict in ('act', 'pilot')
+          cells:
+            - text: |
+                {% if list.control > 0 %}Leave the control group alone, then compare
+                {% else %}Hold back a random part of the list, then compare{% endif %}
+              detail: The difference measures the real {{ w.save_rate }}
+            - |
+              {% if list.control > 0 %}{{ list.control | count(w.person, w.people) }}
+              {% else %}Part of the {{ list.size }}{% endif %}
+            - "{{ w.owners.measure }}"
+        assumptions:
+          when: run.verdict == 'stop'
+          cells:
+            - text: Check the {{ w.worth }} and the {{ w.save_rate }}
+              detail: The verdict rests on {{ sum.worth }} and {{ assumed.save_rate }}
+            - The whole business case
+            - "{{ w.value_owner }}"
+        signals:
+          when: run.verdict == 'no_signal'
+          cells:
+            - text: Add data that could give warning, and run this again
+              detail: "{{ w.more_data }}"
+            - All {{ data.rows }} {{ w.people }}
+            - "{{ w.owners.data }}"
+        trial:
+          when: run.verdict == 'no_signal'
+          cells:
+            - text: Try any {{ w.campaign }} on a random sample first
+              detail: A control group shows whether it works, with no model
+            - A random sample
+            - "{{ w.owners.list }}"
+        history:
+          when: run.verdict == 'too_few'
+          cells:
+            - text: Export a longer history, and run this again
+              detail: Include both those {{ w.who }} {{ w.happened }} and the rest
+            - At least {{ data.rows_needed }} {{ w.people }}
+            - "{{ w.owners.data }}"
+        record:
+          when: run.verdict == 'too_few'
+          cells:
+            - text: Start recording what could give warning
+              detail: "{{ w.more_data }}"
+            - All {{ w.people }}
+            - "{{ w.owners.list }}"
+    body:
+      control:
+        when: run.verdict in ('act', 'pilot') and list.control == 0
+        text: |
+          This list has no control group. Set control in the config to the share to hold back and run again before the
+          list goes out; the draw is then made at random and kept on record.
+    talk: |
+      That brings me to the decision, and to who does what.
+      {% if run.verdict in ('act', 'pilot') %}
+      First, the list of {{ list.size | count(w.person, w.people) }} is ready for {{ w.list_owner }}. It is in order, so
+      if time runs short the top still gets done, and each entry says why it is there.
+      {% elif run.verdict == 'stop' %}
+      First, we go back to the design. A list of this length brings in about {{ value.break_even_cost }} a head, so that
+      is the ceiling for any new version.
+      {% else %}
+      First, we {{ 'gather more history' if run.verdict == 'too_few' else 'widen the data' }}, and start to record
+      {{ w.more_data }}. Running this again afterwards takes minutes.
+      {% endif %}
+      {% if groups.count %}
+      Second, {{ w.owners.groups }} looks into the {{ groups.found[0].reach | count(w.person, w.people) }}
+      {{ groups.found[0].rule | who }}. Understanding that pattern could be worth more than any one list.
+      {% else %}
+      Second, {{ w.owners.groups }} goes to the cases themselves, because they may show what the data does not.
+      {% endif %}
+      {% if run.verdict in ('act', 'pilot') %}
+      Third, we measure. If a random part of the list is left alone, the gap between that part and the rest is the effect
+      of the {{ w.actions }}, and next time we bring you a measured {{ w.save_rate }}.
+      {% elif run.verdict == 'stop' %}
+      Third, we check the assumptions, since a higher {{ w.worth }} or {{ w.save_rate }} could turn the answer round.
+      {% else %}
+      Third, until then, anything we try goes to a random sample, so that we learn whether it works.
+      {% endif %}
+      Can we agree on that today?

@@ -1,0 +1,157 @@
+# One pyramid for each verdict.
+words:
+  definition: A {{ w.positive }} is a {{ w.person }} with the outcome in {{ data.target }}.
+  the_list: |
+    {% if list.control > 0 %}{{ list.size }} of the {{ list.selected }}
+    {% elif list.limit == 'population' %}all {{ list.size }}
+    {% elif list.size == 1 %}the{% else %}the {{ list.size }}{% endif %}
+    {% set people = list.selected | plural(w.person, w.people) %}
+    {% if list.limit == 'population' %}{{ people }}
+    {% elif list.by_value %}{{ people }} with the highest {{ w.at_stake }}
+    {% else %}{{ w.riskiest }} {{ people }}{% endif %}
+  assumptions: |
+    {{ [w.save_claim ~ (' (' ~ owner.save_rate ~ ')' if owner.save_rate is defined else '')
+          if assumed.save_rate is defined else '',
+        'each ' ~ w.win ~ ' is worth ' ~ assumed.customer_value if assumed.customer_value is defined else '',
+        'value is ' ~ assumed.customer_value_column if assumed.customer_value_column is defined else '',
+        'each ' ~ w.action ~ ' costs ' ~ value.unit_cost if value.unit_cost is defined else '',
+        w.capacity_claim] | listed }}
+  capacity_claim: |
+    {% if assumed.capacity_share is defined and not list.capacity_given and list.limit == 'capacity' %}
+    the team can {{ w.act }} {{ assumed.capacity_share }} of {{ w.people }}
+    {% elif value.net is undefined %}the team can {{ w.act }} {{ list.capacity | count(w.person, w.people) }}
+    {% else %}{% endif %}
+  preview: |
+    There are the reasons on this slide. On the left:
+    {% if list.lift.low > 1 %}the ranking works. When we tested it, the {{ w.top }} held {{ list.lift }} times as many
+    {{ w.positives }} as a random pick.
+    {% else %}the ranking is better than chance overall, though we cannot show an edge at this length of list.{% endif %}
+    In the middle:
+    {% if groups.count > 0 %}we know where to look, because {{ w.group_shares }}.
+    {% else %}the {{ w.risk }} is spread out, so no simple rule can stand in for the ranking.{% endif %}
+
+stories:
+  all:
+    cover:
+      kicker: "{{ run.title }} · {{ w.topic }}"
+      title: "{{ w.question }}"
+      subtitle: "{{ run.period }} · {{ data.rows | count(w.person, w.people) }}"
+      talk: |
+        We looked at {{ data.rows | count(w.person, w.people) }}, and {{ data.events }} of them {{ w.happened }}. That
+        makes the {{ w.rate }} {{ data.rate }}. The question for today is whether we can see that coming, and what we should
+        do about it. I will give you the answer first, then the evidence, and finish with the decision we need from you.
+    kicker: Recommendation
+    closing: [history, limits, actions]
+    appendix: [models, data]
+    brief:
+      kicker: "{{ w.topic }} brief · {{ run.period }}"
+
+  act:
+    key_message: |
+      {% if value.net is defined %}
+      {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about {{ value.kept }}, worth {{ value.net | about }} after
+      costs
+      {% elif value.break_even is defined and not value.break_even <= 1 %}
+      The list holds about {{ list.events | count(w.would_be, w.would_bes) }}, but {{ w.acting }} them costs more than
+      they are worth
+      {% elif value.kept %}
+      {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about {{ value.kept }} of the
+      {{ list.events | count(w.would_be, w.would_bes) }} among them
+      {% elif list.size < list.eligible %}
+      {{ w.act }} {{ w.the_list }}: we expect about {{ list.events }} of them to {{ w.happen }}, against
+      {{ list.random_events }} in a random pick
+      {% else %}
+      {{ w.act }} {{ w.the_list }}, {{ w.riskiest }} first: we expect about {{ list.events }} of them to {{ w.happen }}
+      {% endif %}
+    decision: |
+      **Decision needed:**
+      {% if value.break_even is defined and not value.break_even <= 1 %}find a cheaper way to {{ w.act }} them first.
+      {% else %}
+      {% if value.cost %}approve {{ value.cost }} for {{ list.size | count(w.action, w.actions) }},
+      {% else %}approve {{ list.size | count(w.action, w.actions) }},{% endif %}
+      {% if list.control > 0 %}with {{ list.control }} more {{ list.control | plural(w.person, w.people) }} left alone to
+      measure the effect.{% else %}and a control group to measure their effect.{% endif %}
+      {% endif %}
+    banner: "**Assumed, not measured:** {{ w.assumptions }}."
+    talk: |
+      Our recommendation is to {{ w.act }} {{ w.the_list }}. If we do nothing, we expect about {{ list.events }} of them
+      to {{ w.happen }}. {{ w.preview }} And on the right:
+      {% if value.net is defined %}
+      it is worth doing. We expect about {{ value.kept | count(w.win, w.wins) }}, which leaves about
+      {{ value.net | about }} after {{ value.cost }} of costs.
+      {% else %}
+      we know the effort involved, which is {{ list.per_event }} {{ w.actions }} for each {{ w.would_be }} reached.
+      {% endif %}
+      Please note the line at the bottom. What it says is assumed and does not come from the data, and I will show you
+      how much depends on it.
+    arguments: [see, where, pays]
+    brief:
+      front: [lift]
+      back: [sum, what_if, change, groups, actions, limits]
+
+  pilot:
+    like: act
+    key_message: |
+      Pilot before committing: {{ w.acting }} {{ w.the_list }} could lose {{ value.net.low | unsigned | about }} or gain
+      {{ value.net.high | about }}
+    decision: |
+      **Decision needed:** approve up to {{ value.cost }} for a pilot,
+      {% if list.control > 0 %}with {{ list.control | count(w.person, w.people) }} left alone as a control group.
+      {% else %}with a random part of the list left alone as a control group.{% endif %}
+    talk: |
+      Our recommendation is a pilot, not a full commitment. {{ w.acting }} {{ w.the_list }} should come out slightly
+      ahead, but the margin is thin enough that it could also lose money. {{ w.preview }} And on the right is the catch:
+      our best estimate is about {{ value.net | about }} after costs, and the range runs from
+      {{ value.net.low | about }} to {{ value.net.high | about }}. That is before any doubt about the assumptions at the
+      bottom. A control group would replace the biggest of those with a measurement.
+
+  stop:
+    like: act
+    key_message: |
+      Do not run this {{ w.campaign }}: it costs {{ value.unit_cost }} a {{ w.person }}, and
+      {% if value.break_even_cost > 0 %}pays only below {{ value.break_even_cost }}
+      {% else %}is assumed to bring in nothing{% endif %}
+    decision: |
+      **Decision needed:** hold back the {{ value.cost }} that {{ list.size | count(w.action, w.actions) }} would cost,
+      and ask for a cheaper or more effective design.
+    talk: |
+      Our recommendation is not to run this {{ w.campaign }} as it stands. That is no fault of the data.
+      {{ w.preview }} The trouble is on the right. Each {{ w.action }} costs {{ value.unit_cost }} and brings in about
+      {{ value.break_even_cost }}, so a full list would lose about {{ value.net | unsigned | about }}, and no shorter list
+      comes out ahead either. That follows from the assumptions at the bottom, so if you doubt one of them, say so: it
+      could change the answer.
+    arguments: [see, where, loses]
+
+  no_signal:
+    key_message: |
+      Do not target {{ w.people }} with this data: it cannot reliably tell which will {{ w.happen }}
+    decision: |
+      **Decision needed:** spend nothing on a targeted list for now, and back the work to gather better data.
+    talk: |
+      The answer is that we should not target {{ w.people }} with this data. On the left: when we ranked {{ w.people }}
+      that the model had not seen, the ranking as a whole did no better than luck could explain. In the middle: we gave
+      several methods the same chance, so a cleverer one is unlikely to rescue it. On the right is what we do know, the
+      overall {{ w.rate }} of {{ data.rate }}. We could have printed a list all the same, and it would have looked
+      convincing. We have not, because working it could cost real effort for no more than a random pick would find.
+    arguments: [blind, tried, scale]
+    brief:
+      front: [lift]
+      back: [change, overall, actions, limits]
+
+  too_few:
+    key_message: |
+      It is too early to say which {{ w.people }} will {{ w.happen }}: we need at least {{ data.rows_needed }} on record,
+      and have {{ data.rows }}
+    decision: |
+      **Decision needed:** make no targeted list yet, and ask for a longer history.
+    talk: |
+      The answer is that it is too early to tell. On the left is what we can say: the {{ w.rate }} is about
+      {{ data.rate }}, within a wide range. In the middle is why we stop there: the file has only {{ data.rarer }}
+      {{ w.rarer }}, too few to find a pattern and then check it. On the right is the way forward: with
+      {{ data.rows_needed }} {{ w.people }} we could run a fair test. So there is no list today, and the request is for
+      data, not for money.
+    arguments: [scale, thin, needed]
+    appendix: [data]
+    brief:
+      front: [cases]
+      back: [change, overall, actions, limits]

@@ -1,0 +1,403 @@
+# What the list is worth, with all, some or none of the money assumed.
+words:
+  options:
+    ranked: The ranked list
+    rule: "{{ w.the_groups }}, with no model"
+    random: A random list
+    everyone: Everyone
+    nothing: Doing nothing
+  save_claim: "{{ w.an_action }} {{ w.keeps }} {{ assumed.save_rate | odds }} {{ w.of_would_bes }}"
+  of_would_bes: |
+    {% if assumed.save_rate in (0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.9) %}{{ w.would_bes }}
+    {% else %}of {{ w.would_bes }}{% endif %}
+  list_source: |
+    Source: {{ run.title }}, {{ run.period }}; estimates for {{ list.eligible | count(w.person, w.people) }}.
+  missing_keys: |
+    {{ ['assumptions.save_rate' if assumed.save_rate is undefined else '',
+        'assumptions.customer_value' if value.at_stake is undefined else '',
+        'assumptions.contact_cost' if value.cost is undefined else ''] | listed }}
+  missing_figures: |
+    {{ ['the ' ~ w.save_rate if assumed.save_rate is undefined else '',
+        'the ' ~ w.worth if value.at_stake is undefined else '',
+        'the cost of ' ~ w.an_action if value.cost is undefined else ''] | listed }}
+
+arguments:
+  pays:
+    number: |
+      {% if value.net is defined %}{{ value.net | about }}
+      {% elif value.break_even is defined and value.break_even <= 1 %}{{ value.break_even }}
+      {% elif value.kept is defined %}{{ value.kept }}
+      {% else %}{{ list.per_event }}{% endif %}
+    headline: |
+      {% if value.net is defined %}
+        {% if value.net.low > 0 %}The {{ w.actions }} pay for themselves{% else %}The return is not yet certain{% endif %}
+      {% elif value.break_even is defined %}
+        {% if value.break_even <= 1 %}We know what it takes to break even{% else %}The {{ w.actions }} cost too much{% endif %}
+      {% elif list.events.low > list.random_events %}The same effort goes further
+      {% else %}We know the effort it takes{% endif %}
+    text: |
+      {% if value.net is defined %}
+        {% if value.net.low <= 0 %}After costs, the result could be anywhere from {{ value.net.low | about }} to
+        {{ value.net.high | about }}.
+        {% elif value.cost > 0 %}That is after {{ value.cost }} of costs. They break even at a {{ w.save_rate }} of
+        {{ value.break_even }}; we assume {{ assumed.save_rate }}.
+        {% else %}They are assumed to cost nothing, so each {{ w.win }} is a gain.{% endif %}
+      {% elif value.break_even is defined %}
+        {% if value.break_even <= 1 %}At that {{ w.save_rate }} the {{ w.actions }} cover their cost of {{ value.cost }}.
+        {% else %}It takes {{ list.per_event }} to reach one {{ w.would_be }}: {{ value.cost }} in all, for
+        {{ value.at_stake | about }} of {{ w.at_stake }}.{% endif %}
+      {% elif value.kept is defined %}
+        We expect {{ value.kept | count(w.win, w.wins) }} from the list, against {{ value.random_kept }} from a random one.
+      {% else %}
+        It takes {{ list.per_event }} {{ w.actions }} to reach one {{ w.would_be }}, against
+        {{ list.random_per_event }} at random.
+      {% endif %}
+    evidence: [reach, break_even, what_if, options, sum, profit]
+  loses:
+    number: "{{ value.net | about }}"
+    headline: No length of list covers its cost
+    text: |
+      That is the result of {{ list.size | count(w.action, w.actions) }}. Each costs {{ value.unit_cost }} and brings in
+      about {{ value.break_even_cost }}.
+    evidence: [profit, break_even, sum]
+
+pages:
+  reach:
+    when: list.options is defined and value.net is undefined and list.size < list.eligible
+    title: |
+      The list should reach about {{ list.events | count(w.would_be, w.would_bes) }}, where a random one would reach
+      {{ list.random_events }}
+    subtitle: |
+      {{ w.would_bes }} reached with up to {{ list.size | count(w.action, w.actions) }}, by way of choosing
+    source: "{{ w.list_source }}"
+    exhibit:
+      shape: bars
+      heading: Way of choosing
+      rows:
+        options:
+          each: list.options
+          when: row.option in ('ranked', 'rule', 'random')
+          label: "{{ w.options[row.option] }}"
+          detail: "{{ row.contacts | count(w.action, w.actions) }}"
+          value: row.events
+          highlight: row.option == 'ranked'
+    callouts:
+      effort:
+        number: "{{ list.per_event }}"
+        text: "{{ w.actions }} reach one {{ w.would_be }}, against {{ list.random_per_event }} at random."
+      everyone:
+        number: "{{ list.capture }}"
+        text: of all {{ w.would_bes }} are on the list. Reaching them all takes {{ list.eligible }} {{ w.actions }}.
+    reading: |
+      Each bar adds up the chances of the {{ w.people }} chosen that way. It looks ahead, so it can differ from the
+      test, which looked back.
+    body:
+      range: |
+        The {{ method.confidence }} range for the list is {{ list.events | range }} {{ w.would_bes }}. It comes from how
+        closely predictions matched outcomes among held-out {{ w.people }} with similar scores.
+    talk: |
+      So what does the list buy us? Adding up the chances of the {{ list.size | count(w.person, w.people) }} on it, we
+      expect about {{ list.events }} to {{ w.happen }} if we do nothing, and it could be anywhere from
+      {{ list.events | range }}. The same number picked at random would include about {{ list.random_events }}.
+      {% for row in list.options if row.option == 'rule' %}
+      Going by the groups alone, with no model, would reach about {{ row.events }} in {{ row.contacts }} {{ w.actions }}.
+      {% endfor %}
+      Put another way, we reach one {{ w.would_be }} every {{ list.per_event }} {{ w.actions }} with the list, and one
+      every {{ list.random_per_event }} without it. Reaching them is only the first step, though.
+
+  break_even:
+    when: value.break_even is defined
+    title: |
+      {% if value.cost == 0 %}With no cost assumed, the {{ w.actions }} gain at any {{ w.save_rate }}
+      {% elif not value.break_even <= 1 %}The {{ w.actions }} would lose money even if every one of them worked
+      {% elif assumed.save_rate is undefined %}The {{ w.actions }} break even at a {{ w.save_rate }} of {{ value.break_even }}
+      {% elif value.break_even.high < assumed.save_rate %}
+      The {{ w.actions }} break even at a {{ w.save_rate }} of {{ value.break_even }}, below the
+      {{ assumed.save_rate }} we assume
+      {% elif value.net > 0 %}
+      Break-even needs a {{ w.save_rate }} of {{ value.break_even }}, too close to the {{ assumed.save_rate }} we assume
+      {% else %}
+      Break-even needs a {{ w.save_rate }} of {{ value.break_even }}, and we assume only {{ assumed.save_rate }}
+      {% endif %}
+    subtitle: Net value of {{ list.size | count(w.action, w.actions) }}, by {{ w.save_rate }}
+    source: "{{ w.list_source }}"
+    exhibit:
+      shape: lines
+      x_title: "{{ w.save_rate }}: share of {{ w.would_bes }} that {{ w.an_action }} {{ w.keeps }}"
+      series:
+        ranked: {name: Ranked list, points: [{each: value.by_save_rate, x: row.save_rate, y: row.net}]}
+        random:
+          when: list.size < list.eligible
+          name: Random list
+          points: [{each: value.by_save_rate, x: row.save_rate, y: row.random_net}]
+      markers:
+        even:
+          when: value.break_even <= 1 and value.cost > 0
+          x: value.break_even
+          y: value.nothing
+          label: Breaks even
+        assumed:
+          when: value.net is defined
+          x: assumed.save_rate
+          y: value.net
+          tone: assumed
+          label: "Assumed {{ assumed.save_rate }}: {{ value.net | about }}"
+    callouts:
+      net:
+        when: value.net is defined and value.net > 0
+        number: "{{ value.net | about }}"
+        text: after costs, with a range of {{ value.net.low | about }} to {{ value.net.high | about }}.
+      low:
+        when: value.net is defined and value.net > 0
+        number: "{{ value.low_case | about }}"
+        text: "in a low case: a {{ value.low_save_rate }} {{ w.save_rate }}, and fewer {{ w.would_bes }}."
+      stake:
+        when: value.net is undefined or value.net <= 0
+        number: "{{ value.at_stake | about }}"
+        text: is the {{ w.at_stake }} on the list.
+      cost:
+        when: value.net is undefined or value.net <= 0
+        number: "{{ value.cost }}"
+        text: is the cost of {{ w.acting }} everyone on it.
+    reading: |
+      Where a line crosses zero, the {{ w.actions }} just cover their cost. Pick the {{ w.save_rate }} that you believe,
+      and read off the result.
+    body:
+      range:
+        when: value.break_even.high is known and value.cost > 0
+        text: |
+          The break-even {{ w.save_rate }} has a {{ method.confidence }} range of {{ value.break_even | range }}, because
+          the number of {{ w.would_bes }} on the list is an estimate: {{ list.events | range }}. The ranges take the
+          assumptions as given.
+      low:
+        when: value.net is defined
+        text: |
+          The low case cuts the {{ w.save_rate }} to {{ value.low_save_rate }} and takes the low end of that estimate.
+          It comes to {{ value.low_case | about }}.
+    talk: |
+      Now the money. {{ w.acting }} {{ list.size | count(w.person, w.people) }} costs {{ value.cost }}. Among them are
+      about {{ list.events | count(w.would_be, w.would_bes) }}, worth {{ value.at_stake | about }} together. What the
+      data cannot tell us is how many of those {{ w.an_action }} will {{ w.keep }}, so the chart shows the result at
+      each {{ w.save_rate }}.
+      {% if value.cost == 0 %}With nothing to spend, the line never drops below zero.
+      {% elif value.break_even <= 1 %}The line crosses zero at {{ value.break_even }}: above that we gain, and below it
+      we lose. That is the number to hold on to.
+      {% else %}The line never reaches zero, so the cost has to come down first.{% endif %}
+      {% if value.net is defined %}
+      At the assumed {{ assumed.save_rate }}, we expect {{ value.kept | count(w.win, w.wins) }} and a net result of about
+      {{ value.net | about }}. Suppose the {{ w.save_rate }} is only {{ value.low_save_rate }} and the list holds fewer
+      {{ w.would_bes }} than we think.
+      {% if value.low_case > 0 %}We would still be about {{ value.low_case | about }} ahead.
+      {% else %}We would then lose about {{ value.low_case | unsigned | about }}.{% endif %}
+      {% else %}
+      We have assumed no {{ w.save_rate }}, so the question for the room is what the team could achieve.
+      {% endif %}
+
+  what_if:
+    when: value.trials
+    title: |
+      {% if not value.kept %}
+      Each {{ w.win }} would take {{ value.trials[-1].contacts_per_kept }} to {{ value.trials[0].contacts_per_kept }}
+      {{ w.actions }}, depending on the {{ w.save_rate }}
+      {% elif value.cost_per_kept is defined %}
+      The {{ w.actions }} break even if each {{ w.win }} is worth {{ value.cost_per_kept }}
+      {% elif value.break_even_cost is defined %}
+      The {{ w.actions }} break even at a cost of {{ value.break_even_cost }} each
+      {% else %}
+      At the assumed {{ w.save_rate }}, each {{ w.win }} takes about {{ value.contacts_per_kept }} {{ w.actions }}
+      {% endif %}
+    subtitle: What {{ list.size | count(w.action, w.actions) }} would achieve; the rates are what-ifs, not measurements
+    source: "{{ w.list_source }}"
+    exhibit:
+      shape: table
+      columns:
+        rate: {heading: "If the {{ w.save_rate }} is"}
+        kept: {heading: "{{ w.wins }}", align: right}
+        effort: {heading: "{{ w.actions }} for each", align: right}
+        cost: {heading: Cost for each, align: right, when: value.cost is defined}
+        worth: {heading: "Break-even cost per {{ w.action }}", align: right, when: value.at_stake is defined}
+      rows:
+        trials:
+          each: value.trials
+          highlight: row.save_rate == assumed.save_rate
+          cells:
+            rate: {text: "{{ row.save_rate }}", assumed: "true"}
+            kept: "{{ row.kept }}"
+            effort: "{{ row.contacts_per_kept }}"
+            cost: {text: "{{ row.cost_per_kept }}", when: value.cost is defined}
+            worth: {text: "{{ row.break_even_cost }}", when: value.at_stake is defined}
+    callouts:
+      test:
+        text: |
+          The list breaks even when one {{ w.win }} is worth as much as the {{ w.actions }} it takes.
+    reading: |
+      Pick the row that you believe. If one {{ w.win }} is worth more than that many {{ w.actions }} cost, the list is
+      worth working.
+    body:
+      keys: |
+        To see the net value in money, set {{ w.missing_keys }} in the config.
+    talk: |
+      Is it worth the effort? We have not been given {{ w.missing_figures }}, and we have not made anything up, so there
+      is no net figure today. What we can give you is the test to apply. Take the first row. If {{ w.an_action }}
+      {{ w.keeps }} {{ value.trials[0].save_rate }} of the {{ w.would_bes }} it reaches, we get about
+      {{ value.trials[0].kept | count(w.win, w.wins) }}, one for every {{ value.trials[0].contacts_per_kept }}
+      {{ w.actions }}. In the last row it is one for every {{ value.trials[-1].contacts_per_kept }}. So the question
+      for the room is whether one {{ w.win }} is worth more than that many {{ w.actions }} cost.
+
+  options:
+    when: value.net is defined
+    title: |
+      {% if value.everyone_net is undefined %}{{ w.acting }} everyone is worth about {{ value.net | about }} after costs
+      {% elif value.random_net < 0 %}
+      The list earns about {{ value.net | about }}, where a random one would lose {{ value.random_net | unsigned | about }}
+      {% else %}
+      The list earns about {{ value.net | about }}, where a random one would earn {{ value.random_net | about }}
+      {% endif %}
+    subtitle: Net value of each way of choosing, on the same assumptions
+    source: "{{ w.list_source }}"
+    exhibit:
+      shape: bars
+      heading: Way of choosing
+      rows:
+        options:
+          each: list.options
+          label: "{{ w.options[row.option] }}"
+          detail: |
+            {% if row.contacts > 0 %}{{ row.contacts | count(w.action, w.actions) }},
+            {{ row.events | count(w.would_be, w.would_bes) }}{% else %}{% endif %}
+          value: row.net
+          highlight: row.option == 'ranked'
+    callouts:
+      kept:
+        when: value.everyone_net is defined
+        number: "{{ value.kept }} vs {{ value.random_kept }}"
+        text: "{{ w.wins }} with the list and at random, for the same cost."
+      more:
+        when: list.limit == 'capacity' and value.forgone >= 1
+        number: "{{ value.forgone | about }}"
+        text: more would come from raising capacity to {{ value.best_size }} {{ w.actions }}.
+    reading: |
+      Every option is valued with the same predicted chances and the same assumptions; only the choice of
+      {{ w.people }} differs. That slightly favours the ranked list, which was chosen on those chances.
+    talk: |
+      Could we do as well in some simpler way? Here are the alternatives, all on the same assumptions. Doing nothing
+      costs nothing and gains nothing. The list comes to about {{ value.net | about }}.
+      {% if value.everyone_net is defined %}
+      The same number of {{ w.actions }} made at random would come to {{ value.random_net | about }}, and {{ w.acting }}
+      everyone to {{ value.everyone_net | about }}.
+      {% endif %}
+      {% if value.rule_net is defined %}
+      We could also drop the model and just work through the groups you saw earlier, which gives about
+      {{ value.rule_net | about }}.
+      {% endif %}
+      {% if list.limit == 'capacity' and value.forgone >= 1 %}
+      What holds the list back is capacity: each extra name adds value until we reach {{ value.best_size }}.
+      {% elif list.limit == 'value' %}
+      The list stops short of our capacity on purpose, because the next name would cost more than it brings in.
+      {% else %}A longer list would add nothing.{% endif %}
+
+  sum:
+    when: value.net is defined
+    place: appendix
+    title: |
+      {% if value.net > 0 %}{{ value.gross }} gained less {{ value.cost }} spent leaves {{ value.net }}
+      {% else %}{{ value.cost }} spent would bring back only {{ value.gross }}{% endif %}
+    brief_title: How the sum works
+    source: "{{ w.list_source }}"
+    exhibit:
+      shape: table
+      columns: [{heading: ""}, {heading: ""}, {heading: "", align: right}]
+      rows:
+        events:
+          cells:
+            - "{{ w.would_bes }} among the {{ list.size }} {{ w.acted }}"
+            - Estimated
+            - "{{ sum.events }}"
+        kept:
+          cells:
+            - × {{ assumed.save_rate }} {{ w.save_rate }} = {{ w.wins }}
+            - {text: Assumed rate, assumed: "true"}
+            - "{{ sum.kept }}"
+        gross:
+          cells:
+            - |
+              × {{ sum.worth }} {% if list.by_value %}each on average{% else %}each{% endif %} = value gained
+            - {text: Assumed value, assumed: "true"}
+            - "{{ value.gross }}"
+        contacts:
+          when: sum.contact_cost is defined
+          cells:
+            - − {{ list.size | count(w.action, w.actions) }} at {{ assumed.contact_cost }}
+            - {text: Assumed cost, assumed: "true"}
+            - "{{ sum.contact_cost }}"
+        offers:
+          when: sum.offer_cost is defined
+          cells:
+            - − {{ list.size | count('offer', 'offers') }} at {{ assumed.offer_cost }}
+            - {text: Assumed cost, assumed: "true"}
+            - "{{ sum.offer_cost }}"
+        net:
+          total: "true"
+          cells: [Net value, "", "{{ value.net }}"]
+    reading: Each line follows from the figures shown above it, so the sum can be redone with other assumptions.
+    body:
+      offer:
+        when: sum.offer_cost is defined
+        text: The offer is counted for everyone {{ w.acted }}, including those for whom it makes no difference.
+      column:
+        when: list.by_value
+        text: |
+          Each {{ w.person }} is valued at their own {{ assumed.customer_value_column }}, and the average is weighted by
+          {{ w.risk }}.
+          {% if value.blank_values > 0 %}The median stands in for {{ value.blank_values | count('blank', 'blanks') }}.
+          {% else %}{% endif %}
+
+  profit:
+    when: value.curve is defined
+    title: |
+      {% if value.best_size == 0 %}Every extra {{ w.action }} adds to the loss, even at the top of the ranking
+      {% elif list.limit == 'capacity' and value.forgone >= 1 %}
+      Net value would peak at {{ value.best_size | count(w.action, w.actions) }}, beyond today's capacity
+      {% else %}Net value peaks at the list's {{ list.size | count(w.action, w.actions) }}{% endif %}
+    subtitle: |
+      Net value by length of list{% if list.control > 0 %}, leaving out the control group{% else %}{% endif %}
+    source: "{{ w.list_source }}"
+    exhibit:
+      shape: lines
+      x_title: "{{ w.people }} {{ w.acted }}"
+      series:
+        ranked: {name: Ranked list, points: [{each: value.curve, x: row.contacts, y: row.net}]}
+        random: {name: Random list, points: [{each: value.curve, x: row.contacts, y: row.random_net}]}
+      markers:
+        list:
+          x: list.size
+          y: value.net
+          label: |
+            {% if value.best_size > 0 %}This list{% else %}At capacity{% endif %}: {{ value.net | about }}
+        peak:
+          when: list.limit == 'capacity' and value.forgone >= 1
+          x: value.best_size
+          y: value.best_net
+          tone: second
+          label: "Peak: {{ value.best_net | about }}"
+    callouts:
+      cost:
+        when: value.best_size == 0
+        number: "{{ value.unit_cost }}"
+        text: is what each {{ w.action }} costs.
+      best:
+        when: value.best_size == 0
+        number: "{{ value.best_contact }}"
+        text: is what the very best one is expected to bring in.
+    reading: |
+      The line climbs while the next {{ w.person }} in the ranking brings in more than {{ w.an_action }} costs, and
+      drops after that.
+    talk: |
+      How long should the list be? This line adds one {{ w.person }} at a time, starting from the top of the ranking.
+      Each costs {{ value.unit_cost }}. What each brings in is their chance, times the {{ w.save_rate }} of
+      {{ assumed.save_rate }}, times their value.
+      {% if value.best_size == 0 %}
+      Even for the very first name that comes to {{ value.best_contact }}, so the line heads down from the start, and a
+      shorter list only loses less. At our capacity of {{ list.size }} we would lose about
+      {{ value.net | unsigned | about }}. The ranking is not the problem; the economics of this {{ w.campaign }} are.
+      {% else %}The line tops out at {{ value.best_size }}, at about {{ value.best_net | about }}.{% endif %}

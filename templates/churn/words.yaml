@@ -1,0 +1,41 @@
+words:
+  person: customer
+  people: customers
+  who: who
+  positive: leaver
+  positives: leavers
+  would_be: would-be leaver
+  would_bes: would-be leavers
+  happen: leave
+  happened: left
+  not_happened: stayed
+  rate: churn rate
+  risk: risk
+  riskiest: riskiest
+  safest: safest
+  at_stake: value at risk
+
+  act: contact
+  acting: contacting
+  acted: contacted
+  action: contact
+  an_action: a contact
+  actions: contacts
+  keep: keep
+  keeps: keeps
+  win: customer kept
+  wins: customers kept
+  save_rate: save rate
+  worth: customer value
+  campaign: retention offer
+
+  topic: Retention
+  question: Which customers we could lose, and what to do about it
+  more_data: changes in usage, complaints, price rises and contract end dates
+  enquiry: Ask recent leavers why they went
+  owners:
+    list: Retention team
+    groups: Customer experience
+
+  foresight: We can see who is likely to leave
+  definition: ""
