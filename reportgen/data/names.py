@@ -2,32 +2,46 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Set
+from functools import lru_cache
 
 from reportgen.errors import InputError, nearest
 
 
-def _unaccented(text: str) -> str:
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
     # Only Latin accents go: in other scripts a combining mark makes another letter.
-    return unicodedata.normalize(
-        "NFC", re.sub(r"(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text))
-    )
+    bare = re.sub(r"(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text))
+    return unicodedata.normalize("NFC", bare)
 
 
 def folded(text: str) -> str:
     """What is left of a name without its case, accents, spaces and word separators."""
-    return re.sub(r"[\s_\-.\u200b\ufeff]+", "", _unaccented(text).casefold()) or text.strip()
+    return re.sub(r"[\s_\-.\u200b\ufeff]+", "", unaccented(text).casefold()) or text.strip()
 
 
 def words(text: str) -> tuple[str, ...]:
     """("customer", "id") from "CustomerID" or "customer_id"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", _unaccented(text))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", unaccented(text))
     return tuple(re.findall(r"[^\W\d_]+|\d+", spaced.casefold()))
+
+
+@lru_cache(maxsize=4096)
+def _phrases(text: str) -> frozenset[str]:
+    parts = words(text)
+    return frozenset("".join(parts[start : start + length]) for start in range(len(parts)) for length in (1, 2, 3))
+
+
+def mentions(text: str, vocabulary: Set[str]) -> bool:
+    """Whether a word of the text, or a few in a row, are in the vocabulary."""
+    return not _phrases(text).isdisjoint(vocabulary)
 
 
 def matches(name: str, known: Collection[str]) -> list[str]:
     """The known names that a typed one can mean."""
-    return [str(name)] if name in known else [each for each in known if folded(each) == folded(name)]
+    wanted = folded(name)
+    return [str(name)] if name in known else [each for each in known if folded(each) == wanted]
 
 
 def find_column(name: str, columns: Collection[str], setting: str) -> str:

@@ -1,60 +1,136 @@
 """From a source to a Dataset."""
 
 from collections.abc import Collection
-from datetime import date
+from dataclasses import replace
 
 import numpy as np
-import pandas as pd
+import pyarrow as pa
 
 from reportgen.config.schema import Config
+from reportgen.data.assembly import Assembly
+from reportgen.data.cells import Cells
+from reportgen.data.cohort import Cohort, People, choose_rows
+from reportgen.data.columns import ColumnReader
 from reportgen.data.dataset import Dataset, Population, Rows, Task
-from reportgen.data.names import find_column, folded, words
+from reportgen.data.guards import guarded
+from reportgen.data.ids import as_ids
+from reportgen.data.leaks import draw_sample
+from reportgen.data.log import Step
+from reportgen.data.record import record_facts, record_tables
 from reportgen.data.source import Source
-from reportgen.findings import NO, YES, Columns, Fact, Kind, Unit
+from reportgen.data.survey import Survey, survey_columns
+from reportgen.data.target import read_target
+from reportgen.data.timeline import Timeline, row_months, timeline_of
+from reportgen.data.units import joined, twins
+from reportgen.errors import InputError
+from reportgen.findings import Columns, Fact, Unit
 
 
 def prepare(source: Source, config: Config, task: Task, protected: Collection[str]) -> Dataset:
-    frame, target, data = source.frame, source.target, config.data
-    frame = frame[frame[target].notna()].reset_index(drop=True)
-    id_ = data.id or next((name for name in frame if words(name)[-1] in ("id", "rownames")), None)
-    ids = frame[id_].astype(str) if id_ else pd.Series(frame.index + 1, name="row").astype(str)
-    names = {"gender": "sex", "sex": "sex", "age": "age"}
-    traits = {name: names[folded(name)] for name in frame if folded(name) in names}
-    aside = {name: "protected" for name, trait in traits.items() if trait in protected and name not in data.include}
-    aside |= {find_column(name, list(frame), "data.exclude"): "excluded" for name in data.exclude}
-    aside |= {id_: "id"} if id_ else {}
-    typed, kinds = {}, {}
-    for name, values in frame.drop(columns=target).items():
-        if set(values.dropna().unique()) in ({0, 1}, {"Yes", "No"}):
-            flags = values.map({0: NO, 1: YES, "No": NO, "Yes": YES})
-            typed[name], kinds[name] = flags.astype(pd.CategoricalDtype([NO, YES])), Kind.FLAG
-        elif pd.api.types.is_numeric_dtype(values):
-            whole = (values.dropna() % 1 == 0).all()
-            typed[name], kinds[name] = values.astype(float), Kind.INTEGER if whole else Kind.NUMBER
-        else:
-            typed[name], kinds[name] = values.astype(str).str.strip().astype("category"), Kind.CATEGORY
-            if values.nunique() > 100:
-                aside.setdefault(name, "text")
-    whole = pd.DataFrame(typed)
-    rows = Rows(
-        whole.drop(columns=list(aside)), whole[list(aside)], frame[list(config.contacts.carry)].astype(str), ids
-    )
-    values = frame[target]
-    positive = data.positive or ("1", "1.0", "Yes", "True")
-    outcome = (values.astype(str).isin(positive) if task == "binary" else values).to_numpy(float)
-    stayed = np.flatnonzero(outcome == 0) if task == "binary" else np.arange(len(outcome))
+    """`protected` names the traits that the models must not use."""
+    data, binary = config.data, task == "binary"
+    kept = np.flatnonzero(~source.filtered[source.training])
+    reader = ColumnReader(source.columns, kept, data, source.decimal)
+    survey = survey_columns(source, config, reader, protected)
+    ids, people = _people(source, survey.id)
+    months = row_months(source, survey.period, people.codes if survey.id else None)
+    timeline = timeline_of(source, config, survey.columns.values(), months)
+    target = read_target(source, data, task, reader, timeline, kept)
+    cohort = choose_rows(source, people, target.values, timeline, binary, lagged=binary or bool(data.window))
+    target.check_varies(cohort.training)
+
+    sample = draw_sample(cohort.training, target.values, binary, config.seed)
+    survey = guarded(survey, timeline, sample, source.target, data)
+    _check_columns(source, survey)
+
+    rows = np.concatenate([cohort.training, np.arange(source.test.start, source.test.stop)])
+    carried = [source.find(name, "contacts.carry") for name in config.contacts.carry]
+    assembly = Assembly(source, survey, timeline, ids, carried)
+    labelled, outcome = assembly.rows(rows), target.values[rows]
+    alike = twins(survey.used, target.values, cohort.training, config.seed) if months is None else None
+    units, twin_steps = _units(people, cohort.training, alike, len(rows))
+    columns = _columns(source, survey)
+    cleaned = [column for name, column in survey.columns.items() if name in columns.used or name in survey.context]
+    steps = [*source.steps, *cohort.steps, *target.steps, *twin_steps, *(step for c in cleaned for step in c.steps)]
+    steps = [step for step in steps if step.rows]
+    test_rows = len(rows) - len(cohort.training)
     return Dataset(
-        task,
-        target,
-        Unit.SHARE if task == "binary" else Unit.MONEY,
-        rows,
-        outcome,
-        pd.factorize(ids)[0],
-        Population(rows.take(stayed), "stayed", stayed),
-        Columns(tuple(rows.features), aside, kinds),
-        config.period or f"{date.today():%Y-%m}",
-        id_ is not None,
-        traits=traits,
-        facts={"data.synthetic": Fact(bool(data.example and not data.path), Unit.FLAG)},
-        summary=source.summary,
+        task=task,
+        target=source.target,
+        target_unit=target.unit,
+        labelled=labelled,
+        outcome=outcome,
+        units=units,
+        population=_population(cohort, people, rows, labelled, assembly),
+        columns=columns,
+        period=timeline.period,
+        has_id=survey.id is not None,
+        test_rows=test_rows,
+        traits=survey.traits,
+        sources=source.digests,
+        facts=record_facts(steps, columns, len(rows), test_rows, data)
+        | _origins(source, cohort, timeline)
+        | target.facts,
+        tables=record_tables(steps, columns, labelled.features),
+        window=timeline.window,
+        summary=target.summary(outcome),
     )
+
+
+def _people(source: Source, column: str | None) -> tuple[Cells, People]:
+    """Each row's id. A row without one is a person of its own."""
+    own = np.arange(source.score.stop, dtype=np.int32)
+    if column is None:
+        return Cells(pa.array(source.numbers), own), People(None, own)
+    ids = as_ids(column, source.columns[column])
+    return ids, People(column, np.where(ids.empty[ids.codes], own + len(ids.values), ids.codes))
+
+
+def _check_columns(source: Source, survey: Survey) -> None:
+    if not survey.used:
+        reasons = ", ".join(f"{name} ({reason})" for name, reason in list(survey.set_aside.items())[:8]) or "none"
+        raise InputError(f"No column is left to learn from. Set aside: {reasons}. Add columns, or use data.include.")
+    needed = [column.name for column in survey.used]
+    if source.score.stop > source.score.start and survey.id:
+        needed.append(survey.id)
+    for name in needed:
+        if name in source.absent:
+            raise InputError(f"{source.absent[name]} has no column '{name}'. Add it there, or put it in data.exclude.")
+
+
+def _columns(source: Source, survey: Survey) -> Columns:
+    return Columns(
+        used=tuple(column.name for column in survey.used),
+        set_aside={name: survey.set_aside[name] for name in source.columns if name in survey.set_aside},
+        kinds={name: column.kind for name, column in survey.columns.items()},
+    )
+
+
+def _units(
+    people: People, training: np.ndarray, alike: np.ndarray | None, labelled: int
+) -> tuple[np.ndarray, list[Step]]:
+    """The rows of `data.test` are never split, so each is a unit of its own."""
+    units = joined(people.codes[training], alike)
+    count = (
+        0
+        if alike is None or not people.column
+        else np.count_nonzero(np.bincount(people.codes[training])) - units.max() - 1
+    )
+    return np.append(units, units.max() + 1 + np.arange(labelled - len(units))), [Step("twin", "kept", int(count))]
+
+
+def _population(cohort: Cohort, people: People, rows: np.ndarray, labelled: Rows, assembly: Assembly) -> Population:
+    position = np.full(len(people.codes), -1)
+    position[rows] = np.arange(len(rows))
+    labelled_at = position[cohort.population]
+    if len(labelled_at) == len(rows) and (labelled_at >= 0).all():
+        return Population(labelled, cohort.origin, labelled_at)
+    population = Population(assembly.rows(cohort.population), cohort.origin)
+    return replace(population, labelled_at=labelled_at) if (labelled_at >= 0).all() else population
+
+
+def _origins(source: Source, cohort: Cohort, timeline: Timeline) -> dict[str, Fact]:
+    facts = {"data.synthetic": Fact(source.synthetic, Unit.FLAG), "data.population": Fact(cohort.origin, Unit.KEY)}
+    if timeline.as_of is not None and timeline.months is None:
+        facts["data.as_of"] = Fact(str(np.datetime64(int(timeline.as_of[0]), "D")), Unit.DATE)
+    return facts

@@ -1,0 +1,123 @@
+"""Dates in their usual spellings, as days since 1970."""
+
+import re
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from reportgen.data.cells import Cells, matching
+from reportgen.data.names import unaccented
+from reportgen.data.numbers import Convention
+from reportgen.data.vocabulary import MONTHS
+
+DATE_SHAPE = r"\d[-/.]\s?\d+[-/.]\s?\d|^\d{4}[-/M]\d\d?$|^\d\d?/\d{4}$|\pL{3}\.?[-/ ,]+(?:de )?\d\d|\d\pL{3}\d\d|\d年"
+"""A quick test that every written date passes."""
+
+_TIME = r"(?i)[T ,]+\d\d?:\d\d.*$"
+_MONTH_NUMBERS = {name: number for number, names in enumerate(MONTHS, start=1) for name in names.split()}
+_THREE_NUMBERS = re.compile(r"(\d{1,4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d{1,4})[.日]?")
+_YEAR_MONTH = re.compile(r"(?P<year>\d{4})[-/.m](?P<month>\d\d?)|(?P<month2>\d\d?)[-/](?P<year2>\d{4})")
+_FILLER = re.compile(r"de|del|of|st|nd|rd|th|er|(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
+_EXCEL_EPOCH = 25_569
+"""The serial number of 1 January 1970."""
+_SERIALS = (3_000, 75_000)
+_CENTURY_PIVOT = 45
+_PLAUSIBLE_YEARS = (1901, 2098)
+"""Years outside these, as in 1900-01-01 and 9999-12-31, stand for no date."""
+
+
+def _calendar_days(text: pa.Array) -> Cells:
+    return Cells.of(pc.replace_substring_regex(text, _TIME, ""))
+
+
+def order_convention(text: pa.Array) -> Convention:
+    shown, doubtful = set(), None
+    candidates = text.filter(matching(text, r"^\d\d? ?[-/.] ?\d\d? ?[-/.] ?\d\d"))
+    for value in _calendar_days(candidates).values.to_pylist():
+        if parts := _THREE_NUMBERS.fullmatch(value):
+            first, second = int(parts[1]), int(parts[2])
+            if (first > 12) != (second > 12):
+                shown.add("dmy" if first > 12 else "mdy")
+            elif first != second and "." not in value:
+                doubtful = doubtful or value
+    return Convention(frozenset(shown), doubtful)
+
+
+def parse_dates(text: pa.Array, order: str) -> np.ndarray:
+    """NaN for a value that is no date, and infinity for one that stands for none. `order` decides the doubtful."""
+    days = _calendar_days(text)
+    parts = [_year_month_day(value, order) or (0, 0, 0) for value in days.values.to_pylist()]
+    return _days(*np.array(parts, np.int64).reshape(-1, 3).T)[days.codes]
+
+
+def from_serials(numbers: np.ndarray) -> np.ndarray:
+    """Dates from Excel's serial numbers, 20260930, 202609, or seconds or milliseconds since 1970."""
+    whole = np.where(np.abs(numbers) < 1e13, numbers, 0).astype(np.int64)
+    compact = np.where(whole < 1_000_000, whole * 100 + 1, whole)
+    return np.select(
+        [
+            (_SERIALS[0] <= whole) & (whole <= _SERIALS[1]),
+            (whole > 190_000) & (whole < 100_000_000),
+            (whole > 3e8) & (whole < 4e9),
+            (whole > 3e11) & (whole < 4e12),
+        ],
+        [
+            whole - _EXCEL_EPOCH,
+            np.nan_to_num(_days(compact // 10_000, compact // 100 % 100, compact % 100), nan=np.nan, posinf=np.nan),
+            whole // 86_400,
+            whole // 86_400_000,
+        ],
+        np.nan,
+    )
+
+
+def _days(year: np.ndarray, month: np.ndarray, day: np.ndarray) -> np.ndarray:
+    months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
+    dates = months.astype("datetime64[D]") + (day - 1)
+    valid = (month >= 1) & (month <= 12) & (dates.astype("datetime64[M]") == months)
+    plausible = (year >= _PLAUSIBLE_YEARS[0]) & (year <= _PLAUSIBLE_YEARS[1])
+    return np.where(valid, np.where(plausible, dates.astype(np.int64), np.inf), np.nan)
+
+
+def _year(digits: str) -> int:
+    year = int(digits)
+    return year if len(digits) > 2 else year + (2000 if year < _CENTURY_PIVOT else 1900)
+
+
+def _year_month_day(value: str, order: str) -> tuple[int, int, int] | None:
+    if parts := _THREE_NUMBERS.fullmatch(value):
+        first, second, third = parts.groups()
+        if len(first) == 4 or (order == "ymd" and len(third) < 4):
+            return _year(first), int(second), int(third)
+        if len(third) not in (2, 4):
+            return None
+        day_first = int(first) > 12 or (int(second) <= 12 and order != "mdy")
+        return (_year(third), int(second), int(first)) if day_first else (_year(third), int(first), int(second))
+    if parts := _YEAR_MONTH.fullmatch(value.lower()):
+        return int(parts["year"] or parts["year2"]), int(parts["month"] or parts["month2"]), 1
+    return _with_month_name(value)
+
+
+def _with_month_name(value: str) -> tuple[int, int, int] | None:
+    text = unaccented(value).lower()
+    names = [word for word in re.findall(r"[^\W\d_]+", text) if not _FILLER.fullmatch(word)]
+    numbers = re.findall(r"[0-9]+", text)
+    if (
+        len(names) != 1
+        or names[0] not in _MONTH_NUMBERS
+        or not 1 <= len(numbers) <= 2
+        or len(max(numbers, key=len)) > 4
+    ):
+        return None
+    *day, year = sorted(numbers, key=lambda digits: len(digits) == 4)
+    return _year(year), _MONTH_NUMBERS[names[0]], int(day[0]) if day else 1
+
+
+def month_of(days: np.ndarray) -> np.ndarray:
+    """Months since January 1970."""
+    return days.astype(np.int64).astype("datetime64[D]").astype("datetime64[M]").astype(np.int64)
+
+
+def last_day_of(months: np.ndarray) -> np.ndarray:
+    return (months + 1).astype("datetime64[M]").astype("datetime64[D]").astype(np.int64) - 1

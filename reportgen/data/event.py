@@ -1,0 +1,84 @@
+"""What the target holds, and which of its values is the event."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from reportgen.data.cells import Cells
+from reportgen.data.columns import holds_numbers
+from reportgen.data.dataset import Task
+from reportgen.data.edits import holding
+from reportgen.data.levels import as_flag, meaning
+from reportgen.data.names import mentions, words
+from reportgen.data.vocabulary import EVENT_WORDS, MISSING_NUMBER, NEGATIONS, NON_EVENT_WORDS
+from reportgen.errors import InputError
+from reportgen.findings import NO, YES
+from reportgen.thresholds.data import RARER_EVENT_SHARE
+
+
+def suggested_task(cells: Cells, rows: np.ndarray) -> Task:
+    text, counts = cells.probe(cells.counts(rows))
+    kinds = {meaning(value) for value in text[:50].to_pylist() if value.lower() not in MISSING_NUMBER}
+    return "numeric" if len(kinds) > 2 and holds_numbers(text, counts) else "binary"
+
+
+def read_event(name: str, cells: Cells, rows: np.ndarray, positive: Sequence[str]) -> tuple[np.ndarray, str]:
+    """Each row's outcome (1, 0 or NaN) and the event's label, as the training `rows` and `positive` settle it."""
+    values, counts = cells.text.to_pylist(), cells.counts(rows)
+    asked = set(map(meaning, positive))
+    meanings = [None if value.lower() in MISSING_NUMBER - asked else meaning(value) for value in values]
+    spelling: dict[str, str] = {}
+    tally: Counter[str] = Counter()
+    for at in np.argsort(-counts, kind="stable"):
+        if counts[at] and (key := meanings[at]) is not None:
+            tally[spelling.setdefault(key, values[at])] += int(counts[at])
+    _check_classes(name, tally, bool(positive), blanks=counts.sum() > tally.total())
+    labels = list(tally)
+    if positive:
+        events = np.array(labels)[holding(labels, positive, name, "data.positive")].tolist()
+    else:
+        events = [_event(name, tally)]
+    if len(events) == len(labels):
+        raise InputError(f"data.positive names every value of '{name}'. Name only those that count as the event.")
+    known = dict.fromkeys(filter(None, meanings) if len(labels) > 2 else spelling, 0.0)
+    known |= dict.fromkeys(map(meaning, events), 1.0)
+    return np.array([known.get(key or "", np.nan) for key in meanings])[cells.codes], ", ".join(events)
+
+
+def _check_classes(name: str, tally: Counter[str], positive_given: bool, blanks: bool) -> None:
+    if not tally:
+        raise InputError(f"'{name}' is blank in every row. Give a table in which some outcomes are known.")
+    if len(tally) == 1:
+        remedy = f'if a blank means no, set data.recode to {{{name}: {{"": "no"}}}}' if blanks else "export both kinds"
+        raise InputError(
+            f"'{name}' is {next(iter(tally))} in every row with a value, so nothing can be learned: {remedy}."
+        )
+    if len(tally) > 2 and not positive_given:
+        listed = ", ".join(label for label, _ in tally.most_common(8)) + (", ..." if len(tally) > 8 else "")
+        raise InputError(
+            f"'{name}' has {len(tally):,} values ({listed}). Say which are the event with --positive, "
+            "and leave out any others with data.keep."
+        )
+
+
+def _event(name: str, tally: Counter[str]) -> str:
+    (common, _), (rare, rare_rows) = tally.most_common()
+    if (by_words := _polarity(rare) - _polarity(common)) != 0:
+        return rare if by_words > 0 else common
+    answers = {as_flag(label) or (NO if _negated(label) else YES): label for label in tally}
+    if len(answers) == 2 and not any(label.isdigit() and as_flag(label) is None for label in tally):
+        return answers[NO if _polarity(name) < 0 else YES]
+    if rare_rows < RARER_EVENT_SHARE * tally.total():
+        return rare
+    raise InputError(f"Which value of '{name}' is the event, '{common}' or '{rare}'? Say so with --positive.")
+
+
+def _negated(text: str) -> bool:
+    return not NEGATIONS.isdisjoint(words(text))
+
+
+def _polarity(text: str) -> int:
+    """1 for words that name the event ("churned", "not paid"), -1 for its opposite, and 0 for any others."""
+    sense = 1 if mentions(text, EVENT_WORDS) else -1 if mentions(text, NON_EVENT_WORDS) else 0
+    return -sense if _negated(text) else sense

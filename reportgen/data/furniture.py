@@ -1,0 +1,66 @@
+"""Rows that a report prints among its data: blank rows, repeated headers, totals and closing notes."""
+
+import numpy as np
+import pyarrow.compute as pc
+
+from reportgen.data.cells import Cells, Sheet, mask, matching
+from reportgen.data.numbers import read_numbers
+from reportgen.data.vocabulary import TOTAL_WORDS
+from reportgen.errors import InputError
+
+_ANY_TOTAL = "|".join(sorted(TOTAL_WORDS))
+TOTAL_LABEL = rf"(?i)^(?:(?:{_ANY_TOTAL})(?:[\s:(].*)?|.*[\s-](?:{_ANY_TOTAL}):?)$"
+_LABEL_COLUMNS = 3
+
+
+def without_furniture(sheet: Sheet) -> Sheet:
+    columns = list(sheet.columns.values())
+    filled = np.zeros(len(sheet), np.int16)
+    for cells in columns:
+        filled += ~cells.empty[cells.codes] if cells.empty.any() else 1
+    if filled.any():
+        issues = {"blank_row": filled == 0, "repeated_header": _headers(sheet), "note": _closing_notes(filled)}
+        sheet = sheet.without({"total_row": _totals(columns, filled, issues["note"])} | issues)
+    if not filled.any() or not len(sheet):
+        raise InputError(f"{sheet.origin} has no rows of data. Export the table again.")
+    return sheet
+
+
+def _headers(sheet: Sheet) -> np.ndarray:
+    first = list(sheet.columns.items())[: _LABEL_COLUMNS + 1]
+    echoes = np.zeros(len(sheet), np.int8)
+    for name, cells in first:
+        if not cells.typed and (same := mask(pc.equal(cells.text, name))).any():
+            echoes += same[cells.codes]
+    return echoes > len(first) / 2
+
+
+def _closing_notes(filled: np.ndarray) -> np.ndarray:
+    sparse = filled <= (1 if filled.max() < 8 else 2) if filled.max() > 2 else filled == 0
+    return np.logical_and.accumulate(sparse[::-1])[::-1]
+
+
+def _totals(columns: list[Cells], filled: np.ndarray, notes: np.ndarray) -> np.ndarray:
+    """Rows that open with a word for total. A product called Total has as full a row as any other, and stays."""
+    totals, opened = np.zeros(len(filled), bool), np.zeros(len(filled), bool)
+    last = len(filled) - 1 - int(notes.sum())
+    suspects = np.flatnonzero((filled < np.median(filled)) | (np.arange(len(filled)) == last))
+    for cells in columns[:_LABEL_COLUMNS]:
+        if not cells.typed:
+            rows = suspects[~opened[suspects]]
+            rows = rows[matching(cells.text.take(cells.codes[rows]), TOTAL_LABEL)]
+            outside = np.bincount(cells.codes[rows], minlength=len(cells.values)) < cells.counts()
+            totals[rows[~outside[cells.codes[rows]]]] = True
+        opened |= ~cells.empty[cells.codes]
+    if last > 2 and filled[last] < np.median(filled) and not totals[last]:
+        totals[last] = any(_sums_up(cells, last) for cells in columns)
+    return totals
+
+
+def _sums_up(cells: Cells, last: int) -> bool:
+    """Whether a row holds the sum of those above, as an unlabelled total does."""
+    if not cells.at(last)[-1:].isdigit():
+        return False
+    numbers = read_numbers(cells, "," if "," in cells.at(last)[-3:] else ".").values[cells.codes[: last + 1]]
+    above = np.nan_to_num(numbers[:-1])
+    return bool(np.count_nonzero(above) > 2 and above.min() >= 0 and np.isclose(above.sum(), numbers[-1], rtol=1e-6))

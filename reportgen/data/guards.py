@@ -1,0 +1,49 @@
+"""The guards that need the outcome or the dates."""
+
+import numpy as np
+
+from reportgen.config.data import Data
+from reportgen.data.leaks import Sample, correlation, leak_of, leaking_dates
+from reportgen.data.names import mentions
+from reportgen.data.survey import Survey
+from reportgen.data.timeline import Timeline, looks_back
+from reportgen.data.vocabulary import ACTIVITY_WORDS, LAST_WORDS
+from reportgen.findings import Kind
+from reportgen.thresholds.data import SAME_SIGNAL_CORRELATION, STRAY_SHARE
+
+_MONTH_DAYS = 31
+
+
+def guarded(survey: Survey, timeline: Timeline, sample: Sample, target: str, data: Data) -> Survey:
+    values = {column.name: timeline.values(column, sample.rows) for column in survey.used}
+
+    def still_used(*kinds: Kind) -> dict[str, np.ndarray]:
+        return {column.name: values[column.name] for column in survey.used if column.kind in kinds}
+
+    if sample.can_judge:
+        leaks = {
+            each.name: leak_of(each.name, values[each.name], not each.levels, target, sample) for each in survey.used
+        }
+        survey = survey.without({name: reason for name, reason in leaks.items() if reason})
+    if sample.binary:
+        late = [name for name, days in still_used(Kind.DAYS).items() if _in_window(name, days, timeline, data)]
+        survey = survey.without(dict.fromkeys(late, "leak_window"))
+    numbers = still_used(Kind.NUMBER, Kind.INTEGER)
+    if sample.binary and sample.can_judge:
+        survey = survey.without(dict.fromkeys(leaking_dates(still_used(Kind.DAYS), numbers, sample), "leak_pair"))
+    echoes = [name for name, days in still_used(Kind.DAYS).items() if any(_repeats(days, n) for n in numbers.values())]
+    return survey.without(dict.fromkeys(echoes, "repeats"))
+
+
+def _in_window(name: str, days_before: np.ndarray, timeline: Timeline, data: Data) -> bool:
+    """In one export the outcome window ends on the as-of date. In a table of months it starts after each row's."""
+    if timeline.months is not None:
+        return looks_back(name) and bool((days_before < 0).mean() > STRAY_SHARE)
+    window = data.inactive.days if data.inactive else timeline.window * _MONTH_DAYS
+    last_activity = mentions(name, LAST_WORDS) and mentions(name, ACTIVITY_WORDS)
+    return last_activity and bool((days_before < window - 1).any())
+
+
+def _repeats(days: np.ndarray, number: np.ndarray) -> bool:
+    nearly_as_filled = np.isnan(number).mean() <= np.isnan(days).mean() + 0.1
+    return bool(nearly_as_filled) and abs(correlation(days, number)) >= SAME_SIGNAL_CORRELATION

@@ -1,0 +1,91 @@
+"""Columns that tell people apart and say nothing general about them: ids, names, contact details and free text."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow.compute as pc
+
+from reportgen.data import vocabulary
+from reportgen.data.cells import Cells, matching
+from reportgen.data.dates import DATE_SHAPE
+from reportgen.data.names import folded, mentions, words
+from reportgen.data.numbers import parse_numbers
+from reportgen.thresholds import data as limits
+
+_EMAIL = r"^[^@\s]+@[^@\s]+\.\w+$"
+_PHONE = r"^(\+\d[\d ().-]{7,}|\(\d{2,4}\)[\d .-]{6,}|\d{3}[ .-]\d{3}[.-]\d{4}|\d{3}-\d{4})$"
+_MEASURES = vocabulary.MONEY_WORDS | vocabulary.COUNT_WORDS - vocabulary.NUMBER_WORDS | vocabulary.DATE_WORDS
+
+
+@dataclass(frozen=True)
+class Identifier:
+    reason: str
+    """id, name, contact or text."""
+    rank: int = 0
+    """How surely it is the id of a person. 0 where it cannot serve as one."""
+
+
+def is_counter(name: str) -> bool:
+    return folded(name) in vocabulary.COUNTER_NAMES
+
+
+def _names_a_person(name: str) -> bool:
+    """As customer_id, CUSTOMERID, Kundennummer and "Account no." do."""
+    text, marks = folded(name), vocabulary.ID_WORDS | vocabulary.NUMBER_WORDS
+    glued = any(text.removesuffix(mark) in vocabulary.PERSON_WORDS for mark in marks if text.endswith(mark))
+    ends = {*words(name)[:1], *words(name)[-1:]}
+    return glued or (mentions(name, vocabulary.PERSON_WORDS) and bool(ends & vocabulary.ID_WORDS))
+
+
+def named_as_id(name: str) -> bool:
+    return _names_a_person(name) or bool({*words(name)[:1], *words(name)[-1:]} & vocabulary.ID_WORDS)
+
+
+def identifier(name: str, cells: Cells, counts: np.ndarray, people: int) -> Identifier | None:
+    """`people` is how many distinct values an id would have at least."""
+    distinct = int(np.count_nonzero(counts[~cells.empty]))
+    unique = distinct >= limits.UNIQUE_SHARE * people
+    many = distinct > limits.MAX_LEVELS or (unique and distinct > 1)
+    if not many:
+        return None
+    if _names_a_person(name):
+        return Identifier("id", 6 if unique else 3)
+    if unique and (named_as_id(name) or is_counter(name)):
+        return Identifier("id", 1 if is_counter(name) else 5)
+    return _by_values(name, cells, counts, unique and distinct >= limits.MIN_ID_ROWS, distinct)
+
+
+def _by_values(name: str, cells: Cells, counts: np.ndarray, unique: bool, distinct: int) -> Identifier | None:
+    text = cells.probe(counts)[0][:200]
+
+    def mostly(pattern: str) -> bool:
+        return bool(matching(text, pattern).mean() >= limits.READABLE_SHARE)
+
+    if mostly(_EMAIL):
+        return Identifier("contact", 2 * unique)
+    if mostly(_PHONE) or (
+        mentions(name, vocabulary.CONTACT_WORDS) and mostly(r"^[\d ().+-]{7,}$") and mostly(r"\d{3}$")
+    ):
+        return Identifier("contact")
+    if mostly(r"^\d+$"):
+        return _whole_numbers(name, cells, counts, distinct) if unique else None
+    if cells.typed or np.isfinite(parse_numbers(text, ".").values).mean() > 0.5:
+        return None
+    if mentions(name, vocabulary.NAME_WORDS | vocabulary.CONTACT_WORDS) and not mostly(DATE_SHAPE):
+        return Identifier("name" if mentions(name, vocabulary.NAME_WORDS) else "contact")
+    if unique and mostly(r"^\S*\d\S*$") and not mostly(r"^(\d{1,4}[-/.]\w{1,3}[-/.]\d{2,4}(T.*)?)$"):
+        return Identifier("id", 4)
+    wordy = pc.mean(pc.count_substring(text, " ")).as_py() + 1 >= limits.FREE_TEXT_WORDS
+    return Identifier("text") if (unique or wordy) and not mostly(DATE_SHAPE) else None
+
+
+def _whole_numbers(name: str, cells: Cells, counts: np.ndarray, distinct: int) -> Identifier | None:
+    """Unique whole numbers are ids when they count up, are padded with zeros, or are all long and of one length."""
+    if mentions(name, _MEASURES):
+        return None
+    text = cells.probe(counts)[0]
+    numbers, lengths = parse_numbers(text, ".").values, pc.utf8_length(text).to_numpy()
+    if matching(text, r"^0\d").any() or lengths.min() == lengths.max() >= limits.LONG_NUMBER_DIGITS:
+        return Identifier("id", 4)
+    counting = np.nanmax(numbers) - np.nanmin(numbers) < distinct / limits.UNIQUE_SHARE
+    return Identifier("id", 2) if counting or mentions(name, vocabulary.PERSON_WORDS & {folded(name)}) else None

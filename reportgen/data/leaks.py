@@ -1,0 +1,145 @@
+"""Columns that know the outcome, judged on a seeded sample of the training rows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from reportgen.data.names import folded, words
+from reportgen.data.vocabulary import FILLER_WORDS
+from reportgen.thresholds import MIN_ROWS
+from reportgen.thresholds import data as limits
+
+_DAYS_IN_UNIT = (1, 7, 365.25 / 12, 365.25 / 4, 365.25)
+_RELATED = 0.5
+
+
+@dataclass(frozen=True)
+class Sample:
+    rows: np.ndarray
+    outcome: np.ndarray
+    weights: np.ndarray
+    """How many rows each stands for, since a rare outcome is sampled more densely."""
+    binary: bool
+
+    @property
+    def can_judge(self) -> bool:
+        if self.binary:
+            return min(self.outcome.sum(), (1 - self.outcome).sum()) >= limits.MIN_LEAK_EVENTS
+        return len(self.rows) >= MIN_ROWS and bool(self.outcome.std())
+
+
+def draw_sample(rows: np.ndarray, outcome: np.ndarray, binary: bool, seed: int) -> Sample:
+    random = np.random.default_rng(seed)
+    strata = [rows[outcome[rows] == value] for value in (0, 1)] if binary else [rows]
+    drawn = [random.choice(each, min(len(each), limits.LEAK_SAMPLE_ROWS // len(strata)), False) for each in strata]
+    weights = [np.full(len(part), len(each) / max(1, len(part))) for part, each in zip(drawn, strata, strict=True)]
+    return Sample(np.concatenate(drawn), outcome[np.concatenate(drawn)], np.concatenate(weights), binary)
+
+
+def leak_of(name: str, values: np.ndarray, ordered: bool, target: str, sample: Sample) -> str | None:
+    """Why one column leaks, if it does. `ordered` is false where the values only stand for categories."""
+    outright, as_namesake = (
+        (limits.LEAK_AUC, limits.NAMESAKE_AUC) if sample.binary else (limits.LEAK_R2, limits.NAMESAKE_R2)
+    )
+    score = _score(values, ordered, sample)
+    if score >= outright:
+        return "leak"
+    if score >= as_namesake and _shares_word(name, target):
+        return "leak_namesake"
+    return "leak_telltale" if sample.binary and _is_telltale(values, sample) else None
+
+
+def leaking_dates(dates: Mapping[str, np.ndarray], numbers: Mapping[str, np.ndarray], sample: Sample) -> set[str]:
+    """Dates that give the outcome away beside a duration or another date, because one stops and the other runs on."""
+    found = set()
+    stayed = sample.outcome == 0
+    for name, days in dates.items():
+        for duration in numbers.values():
+            if abs(correlation(days[stayed], duration[stayed])) >= _RELATED:
+                found |= {name for unit in _DAYS_IN_UNIT if _gap_tells(days - unit * duration, unit, sample)}
+    for first, second in combinations([name for name in dates if name not in found], 2):
+        if not found & {first, second} and _gap_tells(dates[first] - dates[second], 1, sample):
+            # The later date is the one that records the stop.
+            found.add(min(first, second, key=lambda name: np.nanmean(dates[name])))
+    return found
+
+
+def correlation(first: np.ndarray, second: np.ndarray) -> float:
+    """Over the rows where both are filled. 0 where that leaves nothing to compare."""
+    both = ~np.isnan(first + second)
+    if both.sum() < 3:
+        return 0
+    x, y = first[both] - first[both].mean(), second[both] - second[both].mean()
+    return float((x * y).sum() / spread) if (spread := np.sqrt((x * x).sum() * (y * y).sum())) else 0
+
+
+def _gap_tells(gap: np.ndarray, unit: float, sample: Sample) -> bool:
+    filled = ~np.isnan(gap)
+    events, others = gap[filled & (sample.outcome == 1)], gap[filled & (sample.outcome == 0)]
+    if min(len(events), len(others)) < limits.MIN_LEAK_EVENTS:
+        return False
+    low, high = np.quantile(others, [limits.STRAY_SHARE, 1 - limits.STRAY_SHARE])
+    margin = (high - low) / 10
+    beyond = ((events < low - margin) | (events > high + margin)).mean()
+    in_step = high - low <= max(2 * unit, _DAYS_IN_UNIT[2] + 1)
+    return bool(in_step and beyond >= limits.TELLTALE_EVENT_SHARE) or _score(gap, True, sample) >= limits.LEAK_AUC
+
+
+def _shares_word(name: str, target: str) -> bool:
+    """As "Churn Score" does with "churned", and "logwage" with "wage"."""
+    ours, theirs = ({word for word in words(text) if word.isalpha()} - FILLER_WORDS for text in (name, target))
+    inside = [word in folded(other) for own, other in ((ours, target), (theirs, name)) for word in own if word[3:]]
+    return bool(ours & theirs) or any(inside)
+
+
+def _score(values: np.ndarray, ordered: bool, sample: Sample) -> float:
+    """The AUC or R² of the column alone, as the cross-validated mean outcome in each of its bins."""
+    bins, ranks = _binned(values, ordered)
+    cells = bins * limits.LEAK_FOLDS + np.arange(len(bins)) % limits.LEAK_FOLDS
+    shape = (bins.max() + 1, limits.LEAK_FOLDS)
+    rows, sums = (np.bincount(cells, each, shape[0] * shape[1]).reshape(shape) for each in (None, sample.outcome))
+    mean = sample.outcome.mean()
+    predicted = ((sums.sum(1, keepdims=True) - sums + mean / 100) / (rows.sum(1, keepdims=True) - rows + 0.01)).ravel()
+    if sample.binary:
+        return _auc(predicted, sums.ravel(), (rows - sums).ravel())
+    binned = 1 - ((sample.outcome - predicted[cells]) ** 2).mean() / sample.outcome.var()
+    if not ordered or binned < _RELATED * limits.NAMESAKE_R2 or np.isnan(values).mean() > 0.5:
+        return float(binned)
+    # Bins are too coarse for a long tail, in which a multiple or a logarithm of the outcome still keeps its order.
+    outcome_ranks = _binned(sample.outcome, True)[1]
+    return max(binned, correlation(values, sample.outcome) ** 2, correlation(ranks, outcome_ranks) ** 2)
+
+
+def _binned(values: np.ndarray, ordered: bool) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's bin, with 0 for a blank, and its rank."""
+    filled = ~np.isnan(values)
+    _, position, counts = np.unique(values[filled], return_inverse=True, return_counts=True)
+    middle = np.cumsum(counts) - counts / 2
+    most = min(limits.LEAK_BINS, max(2, len(values) // 10))
+    bins, ranks = np.zeros(len(values), int), np.full(len(values), np.nan)
+    ranks[filled] = middle[position]
+    bins[filled] = 1 + (ranks[filled] * most // filled.sum() if ordered and len(counts) > most else position)
+    return bins, ranks
+
+
+def _auc(scores: np.ndarray, events: np.ndarray, others: np.ndarray) -> float:
+    level = np.unique(scores, return_inverse=True)[1]
+    events, others = np.bincount(level, events), np.bincount(level, others)
+    return float((events * (np.cumsum(others) - others / 2)).sum() / (events.sum() * others.sum()))
+
+
+def _is_telltale(values: np.ndarray, sample: Sample) -> bool:
+    """Whether being filled, blank, zero or anything but the usual value marks many events and nobody else."""
+    event, blank = sample.outcome == 1, np.isnan(values)
+    usual = np.median(values[~event & ~blank]) if (~event & ~blank).any() else np.nan
+    for marked in (~blank, ~blank & (values != 0), blank, values == 0, ~blank & (values != usual)):
+        hits, misses = marked & event, marked & ~event
+        if (
+            hits.sum() >= max(limits.MIN_LEAK_EVENTS, limits.TELLTALE_EVENT_SHARE * event.sum())
+            and misses.sum() <= limits.TELLTALE_OTHER_SHARE * (~event).sum()
+            and sample.weights[hits].sum() >= limits.TELLTALE_PRECISION * sample.weights[marked].sum()
+        ):
+            return True
+    return False
