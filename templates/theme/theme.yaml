@@ -10,3 +10,4 @@ colours:
   assumed: "#B45309"
 font: Inter
 paper: A4
+deck_font: Arial        # every PowerPoint has it

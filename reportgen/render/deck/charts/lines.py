@@ -1,0 +1,150 @@
+"""Lines, named at their ends, with labelled markers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from reportgen.render.deck.canvas import Canvas
+from reportgen.render.deck.charts.chart import Chart, Scale
+from reportgen.render.deck.charts.labels import CHART_TEXT, Label, Position
+from reportgen.render.deck.charts.placement import GAP, Obstacles, beside_point, spread
+from reportgen.render.deck.charts.scatter import (
+    NO_DOT,
+    TICK_GAP,
+    add_points,
+    dot,
+    error_bars,
+    finish_scatter,
+    room_under,
+    tick_width,
+    value_axis,
+)
+from reportgen.render.deck.design import Style
+from reportgen.render.deck.geometry import Box, Spot
+from reportgen.render.deck.pen import NO_LINE, Pen, present
+from reportgen.story.exhibits import Line, Lines, Point
+from reportgen.story.text import Text
+
+_NAME_SHARE, _MARKER_SHARE = 0.28, 0.4
+"""Of the chart's width, beyond which a label wraps."""
+
+Locate = Callable[[Point], Spot | None]
+
+
+@dataclass(frozen=True)
+class _Name:
+    """A label broken into lines here, because PowerPoint and LibreOffice would each break it their own way."""
+
+    text: str
+    style: Style
+    size: Spot
+
+    @classmethod
+    def of(cls, text: Text, tone: str, width: float, pen: Pen) -> _Name:
+        style = replace(CHART_TEXT, colour=f"{tone} text", bold=True)
+        lines = pen.lines(text, style, width)
+        size = max(pen.width(line, style) for line in lines), sum(pen.leading(style, line) for line in lines)
+        return cls("\n".join(lines), style, size)
+
+    def label(self, side: Position, offset: Spot) -> Label:
+        return Label(self.text, self.style, side, is_name=True, offset=offset)
+
+
+def paint_lines(lines: Lines, box: Box, canvas: Canvas, alt: str) -> None:
+    chart, pen = Chart(canvas, box), canvas.pen
+    names = [_Name.of(line.name, line.tone, box.width * _NAME_SHARE, pen) for line in lines.lines]
+    plot = _plot_area(lines, names, chart)
+    x, y = (
+        Scale(lines.x.low, lines.x.high, plot.left, plot.right),
+        Scale(lines.y.low, lines.y.high, plot.bottom, plot.top),
+    )
+
+    def locate(point: Point) -> Spot | None:
+        return None if point.x.value is None or point.y.value is None else (x(point.x.value), y(point.y.value))
+
+    obstacles = _obstacles(lines, locate, y, Box.between(plot.left, plot.top - 10, box.width, plot.bottom))
+    labels = _name_labels(lines, names, locate, plot, obstacles)
+    # The subject is drawn last, on top.
+    for index in sorted(range(len(names)), key=lambda index: lines.lines[index].tone == "subject"):
+        _add_line(chart, lines.lines[index], names[index].text, labels[index])
+    for marker in lines.markers:
+        if spot := locate(marker.point):
+            name = _Name.of(marker.label, marker.tone, box.width * _MARKER_SHARE, pen)
+            label = {0: name.label(*obstacles.place(spot, name.size, ("t", "l", "r", "b")))} if marker.label else {}
+            point = marker.point
+            add_points(chart, name.text, [point.x.value], [point.y.value], label, marker=dot(marker.tone, 10, pen))
+    axes = value_axis(chart, lines.x, x, plot, True, False), value_axis(chart, lines.y, y, plot, False, True)
+    finish_scatter(chart, axes, plot, alt)
+
+
+def _plot_area(lines: Lines, names: list[_Name], chart: Chart) -> Box:
+    """The y axis has its title above it, where it reads level."""
+    pen, bounds = chart.pen, chart.bounds
+    title = present((lines.y.title, CHART_TEXT))
+    heading = bounds.head(pen.height(title, bounds.width))
+    chart.caption(title, heading, "t")
+    overhang = tick_width(lines.x, pen) / 2 + 4
+    left = max(tick_width(lines.y, pen) + TICK_GAP + 4, overhang)
+    right = max(overhang, *(name.size[0] + GAP + 6 for name in names))
+    return bounds.inset(left, heading.height + 14, right, room_under(lines.x, bounds.width, pen))
+
+
+def _obstacles(lines: Lines, locate: Locate, y: Scale, bounds: Box) -> Obstacles:
+    obstacles = Obstacles(bounds)
+    if y.low < 0 < y.high:
+        obstacles.segments.append(((bounds.left, y(0)), (bounds.right, y(0))))
+    for line in lines.lines:
+        spots = [locate(point) for point in line.points]
+        joined = zip(spots, spots, strict=True) if line.style == "dots" else pairwise(spots)
+        obstacles.segments += [(start, end) for start, end in joined if start and end]
+        for point, spot in zip(line.points, spots, strict=True):
+            if spot and point.y.low is not None and point.y.high is not None:
+                obstacles.segments.append(((spot[0], y(point.y.low)), (spot[0], y(point.y.high))))
+    obstacles.boxes += [Box.around(spot, 8, 8) for marker in lines.markers if (spot := locate(marker.point))]
+    return obstacles
+
+
+def _ends(lines: Lines, locate: Locate) -> dict[int, tuple[int, Spot]]:
+    """For each line that shows, the index and place of its rightmost point."""
+    ends = {}
+    for number, line in enumerate(lines.lines):
+        if known := [(index, spot) for index, point in enumerate(line.points) if (spot := locate(point))]:
+            ends[number] = max(reversed(known), key=lambda entry: entry[1][0])
+    return ends
+
+
+def _name_labels(
+    lines: Lines, names: list[_Name], locate: Locate, plot: Box, obstacles: Obstacles
+) -> list[dict[int, Label]]:
+    """Lines that run to the right have their names in one column there; the others wherever there is room."""
+    labels: list[dict[int, Label]] = [{} for _ in names]
+    ends = _ends(lines, locate)
+    edge = max((spot[0] for _, spot in ends.values()), default=0)
+    named = [number for number in ends if names[number].text]
+    column = [number for number in named if ends[number][1][0] >= edge - plot.width / 12]
+    heights = [names[number].size[1] + 2 for number in column]
+    levels = spread([ends[number][1][1] for number in column], heights, obstacles.bounds.top, plot.bottom + 6)
+    for number, level in zip(column, levels, strict=True):
+        index, spot = ends[number]
+        offset = edge - spot[0], level - spot[1]
+        labels[number][index] = names[number].label("r", offset)
+        obstacles.boxes.append(beside_point(spot, "r", names[number].size, offset))
+    for number in named:
+        if number not in column:
+            index, spot = ends[number]
+            labels[number][index] = names[number].label(*obstacles.place(spot, names[number].size, ("r", "t", "b")))
+    return labels
+
+
+def _add_line(chart: Chart, line: Line, name: str, labels: dict[int, Label]) -> None:
+    if not line.points:
+        return
+    pen, dashed = chart.pen, line.style == "dashed" or line.tone == "assumed"
+    stroke = NO_LINE if line.style == "dots" else pen.stroke(line.tone, 1.75 if dashed else 2.75, dashed)
+    dotted = line.style in ("marked", "dots") or len(line.points) == 1
+    marker = dot(line.tone, 8 if len(line.points) <= 30 else 4, pen) if dotted else NO_DOT
+    ranges = error_bars(chart, "y", [point.y for point in line.points], pen.stroke(line.tone, 1))
+    xs, ys = [point.x.value for point in line.points], [point.y.value for point in line.points]
+    add_points(chart, name, xs, ys, labels, stroke, marker, ranges)

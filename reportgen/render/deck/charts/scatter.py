@@ -1,0 +1,97 @@
+"""Series and axes of an XY chart, which draws both lines and ranges."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from reportgen.render.deck.charts.chart import Chart, Scale
+from reportgen.render.deck.charts.labels import CHART_TEXT, Label, rich_text
+from reportgen.render.deck.geometry import Box
+from reportgen.render.deck.pen import NO_LINE, Pen
+from reportgen.render.deck.xml import Content, Xml, el, settings
+from reportgen.story.exhibits import Axis, Datum
+
+CENTRED = replace(CHART_TEXT, align="ctr")
+NO_DOT = el("c:marker", settings(symbol="none"))
+TICK_GAP = 8
+
+
+def dot(tone: str, size: float, pen: Pen) -> Xml:
+    """An assumed value is hollow."""
+    look = el(
+        "c:spPr", pen.fill("paper" if tone == "assumed" else tone), pen.stroke(tone, 2 if tone == "assumed" else 0.5)
+    )
+    return el("c:marker", settings(symbol="circle", size=min(max(2, round(size * pen.scale)), 72)), look)
+
+
+def error_bars(chart: Chart, direction: str, data: Sequence[Datum], stroke: Xml) -> Xml | None:
+    def reach(heading: str, ends: list[float | None]) -> Xml:
+        lengths = [
+            0 if end is None or d.value is None else abs(end - d.value) for end, d in zip(ends, data, strict=True)
+        ]
+        return chart.sheet.numbers(heading, lengths)
+
+    if all(datum.low is None and datum.high is None for datum in data):
+        return None
+    options = settings(errDir=direction, errBarType="both", errValType="cust", noEndCap=1)
+    plus, minus = reach("+", [datum.high for datum in data]), reach("−", [datum.low for datum in data])
+    return el("c:errBars", options, el("c:plus", plus), el("c:minus", minus), el("c:spPr", stroke))
+
+
+def add_points(
+    chart: Chart,
+    name: str,
+    xs: Sequence[float | None],
+    ys: Sequence[float | None],
+    labels: Mapping[int, Label],
+    stroke: Xml = NO_LINE,
+    marker: Xml = NO_DOT,
+    ranges: Xml | None = None,
+) -> None:
+    values = el("c:xVal", chart.sheet.numbers("", xs)), el("c:yVal", chart.sheet.numbers(name, ys))
+    look = el("c:spPr", stroke), marker, chart.labelled(labels, len(xs))
+    chart.add_series(chart.sheet.last_heading(), look, ranges, values, settings(smooth=0))
+
+
+def tick_width(axis: Axis, pen: Pen) -> float:
+    return max(pen.width(text, CHART_TEXT) for _, text in axis.ticks)
+
+
+def room_under(axis: Axis, width: float, pen: Pen) -> float:
+    """For the ticks and title of a horizontal axis."""
+    title = pen.height([(axis.title, CHART_TEXT)], width * 0.75) + 6 if axis.title else 0
+    return TICK_GAP + pen.leading(CHART_TEXT) + title + 4
+
+
+def value_axis(chart: Chart, axis: Axis, scale: Scale, plot: Box, across: bool, gridded: bool) -> Xml:
+    """Ticks are thinned until they stand apart. Those that no number format can write are captions."""
+    pen, leading = chart.pen, chart.pen.leading(CHART_TEXT)
+    extent = tick_width(axis, pen) + 8 if across else leading
+    pitch = abs(scale(axis.ticks[1][0]) - scale(axis.low))
+    ticks = axis.ticks[:: int(extent // pitch) + 1]
+    if axis.excel_format is None:
+        for value, text in ticks:
+            if across:
+                middle = scale(value), plot.bottom + TICK_GAP + leading / 2
+                chart.caption([(text, CENTRED)], Box.around(middle, extent, leading))
+            else:
+                box = Box(0, scale(value) - leading / 2, plot.left - TICK_GAP + 2, leading)
+                chart.caption([(text, replace(CHART_TEXT, align="r"))], box)
+    look: Content = (
+        el("c:majorGridlines", el("c:spPr", pen.stroke("rule", 0.75))) if gridded else None,
+        _title(axis, pen) if across and axis.title else None,
+        el("c:numFmt", formatCode=axis.excel_format or "General", sourceLinked=0),
+        chart.ticks(axis.excel_format is not None, pen.stroke("soft", 0.75) if across and not gridded else NO_LINE),
+    )
+    step = float(f"{(ticks[1][0] if len(ticks) > 1 else axis.high) - axis.low:.12g}")
+    options = settings(crosses="autoZero", crossBetween="midCat", majorUnit=step)
+    return chart.axis("c:valAx", int(not across), scale.scaling, "b" if across else "l", look, options)
+
+
+def _title(axis: Axis, pen: Pen) -> Xml:
+    return el("c:title", rich_text(str(axis.title), CHART_TEXT, pen, el("a:bodyPr")), settings(overlay=0))
+
+
+def finish_scatter(chart: Chart, axes: Content, plot: Box, alt: str) -> None:
+    chart.finish("c:scatterChart", settings(scatterStyle="lineMarker", varyColors=0), None, axes, plot, alt)

@@ -1,0 +1,1 @@
+"""A company PowerPoint template, read as it is."""

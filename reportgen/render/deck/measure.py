@@ -1,0 +1,68 @@
+"""How much room text takes, from Liberation Sans, whose letters are exactly as wide as Arial's."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from unicodedata import category, east_asian_width
+
+from PIL import ImageFont
+
+from reportgen.resources import bundled
+
+_UNITS = 2048
+_AT_MOST_ARIAL = {"arial", "helvetica", "liberation sans", "calibri", "calibri light", "carlito", "times new roman"}
+_IDEOGRAPHS = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+_IDEOGRAPH = re.compile(f"[{_IDEOGRAPHS}]")
+_UNBREAKABLE = re.compile(f"[{_IDEOGRAPHS}] *|[^ {_IDEOGRAPHS}]+ *| +")
+
+
+@cache
+def _face(bold: bool) -> ImageFont.FreeTypeFont:
+    file = bundled("templates") / "theme" / "metrics" / f"LiberationSans-{'Bold' if bold else 'Regular'}.ttf"
+    return ImageFont.truetype(file, _UNITS, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _advance(letter: str, bold: bool) -> float:
+    # Emoji and ideographs come from a fallback font, a full em wide or more.
+    if east_asian_width(letter) in "WF" or category(letter) == "So":
+        return 1.1
+    return _face(bold).getlength(letter) / _UNITS
+
+
+def text_width(text: str, font: str, size: float, bold: bool) -> float:
+    # Any other font may be as wide as Verdana, or be replaced by one that is.
+    slack = 1.02 if font.casefold() in _AT_MOST_ARIAL else 1.2 if bold else 1.15
+    return sum([_advance(letter, bold) for letter in text]) * size * slack
+
+
+def line_height(text: str, font: str, size: float) -> float:
+    if _IDEOGRAPH.search(text):
+        return size * 1.45
+    return size * (1.2 if font.casefold() in _AT_MOST_ARIAL else 1.3)
+
+
+def words(text: str) -> list[str]:
+    """The pieces between which a line may break, each with the space that follows it."""
+    return _UNBREAKABLE.findall(text)
+
+
+def wrapped(runs: list[tuple[str, bool]], font: str, size: float, width: float) -> list[str]:
+    """The lines that runs of (text, bold) break into. A word wider than a line breaks anywhere."""
+    bold_at = [bold for text, bold in runs for _ in text]
+    lines, used, position = [""], 0.0, 0
+    for word in words("".join(text for text, _ in runs)):
+        bold = any(bold_at[position : position + len(word)])
+        position += len(word)
+        too_wide = text_width(word.rstrip(), font, size, bold) > width + 0.01
+        if too_wide and lines[-1]:
+            lines.append("")
+            used = 0
+        for piece in word if too_wide else [word]:
+            if lines[-1] and piece.strip() and used + text_width(piece.rstrip(), font, size, bold) > width + 0.01:
+                lines.append("")
+                used = 0
+            lines[-1] += piece
+            used += text_width(piece, font, size, bold)
+    return [line.rstrip() for line in lines]

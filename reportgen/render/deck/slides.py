@@ -1,0 +1,177 @@
+"""Shares a slide out among the fields of a page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from reportgen.render.deck import exhibits
+from reportgen.render.deck.canvas import Canvas
+from reportgen.render.deck.design import (
+    CALLOUT_SHARES,
+    GUTTER,
+    SUBTITLE,
+    SUBTITLE_HEIGHT,
+    Design,
+    Layout,
+    Style,
+    beside,
+)
+from reportgen.render.deck.geometry import Box
+from reportgen.render.deck.pen import Paragraph, Pen, present
+from reportgen.render.deck.prose import callout_paragraphs
+from reportgen.story.exhibits import Bullets, Cell, Exhibit, Figures
+from reportgen.story.model import BLANK, Page
+from reportgen.story.text import Text
+
+_BANNER = Style(16, strong="assumed text")
+_BANNER_PADDING = 14
+_CONTINUES = Style(12, "soft", italic=True, align="r")
+SEPARATOR = " · "
+
+
+@dataclass(frozen=True)
+class Furniture:
+    """What a slide says besides its page."""
+
+    number: int
+    footer: str
+    confidentiality: str
+    continues: str = ""
+
+
+def layout_for(page: Page, design: Design) -> Layout:
+    if page.callouts and (page.exhibit or page.body):
+        return design.callouts
+    if isinstance(page.exhibit, Figures) and len(page.exhibit.items) == 3 and not page.subtitle:
+        return design.figures
+    return design.exhibit
+
+
+def paint_opening(page: Page, stamp: Text, furniture: Furniture, canvas: Canvas) -> None:
+    """The cover or the divider. Fields without a slot of their own follow one another under the title."""
+    pen, slots = canvas.pen, canvas.pen.layout.slots
+    title = _paint_title(page.title, canvas)
+    style = slots["subtitle"].style
+    small = replace(style, size=12, bold=False)
+    unplaced = _paint_footer(replace(furniture, footer=""), canvas)
+    room = slots["subtitle"].box
+    room = replace(room, top=title.bottom + 4) if title.shared(room).area else room
+    fields: dict[str, list[Paragraph]] = {
+        "kicker": present((page.kicker, replace(style, size=min(style.size, 16), bold=True))),
+        "subtitle": present((page.subtitle, style), *((text, replace(style, size=16, before=6)) for text in page.body)),
+        "stamp": present((stamp, small)),
+        "confidentiality": present((unplaced, small)),
+    }
+    for name, paragraphs in fields.items():
+        if name != "subtitle" and name in slots:
+            canvas.write(name, [(text, slots[name].style) for text, _ in paragraphs])
+        elif paragraphs:
+            height = pen.height(paragraphs, room.width)
+            canvas.write(name, paragraphs, room if "stamp" in slots else room.head(height))
+            room = replace(room, top=room.top + height + 4)
+
+
+def paint_page(page: Page, furniture: Furniture, canvas: Canvas) -> list[Page]:
+    """Returns pages for whatever did not fit."""
+    pen, slots = canvas.pen, canvas.pen.layout.slots
+    title = _paint_title(page.title, canvas)
+    kicker = slots["kicker"]
+    kicker_style = pen.largest(page.kicker, kicker.style, (kicker.style.size, 10, 9), kicker.box)
+    canvas.write("kicker", present((page.kicker, kicker_style)))
+
+    source = present((page.source, slots["source"].style), (_unplaced(furniture, pen), slots["source"].style))
+    source_box = slots["source"].box
+    source_box = source_box.foot(max(source_box.height, pen.height(source, source_box.width)))
+    area = pen.layout.area.below(title.bottom + 8).above(source_box.top - 4)
+    banner = present((page.banner, _BANNER))
+    banner_box = area.foot(pen.height(banner, area.width - 2 * _BANNER_PADDING) + 20)
+
+    rest = _paint_evidence(page, area.above(banner_box.top - 10) if banner else area, furniture.continues, canvas)
+    if banner:
+        canvas.panel("banner", banner_box, pen.fill("assumed", 9), banner, _BANNER_PADDING)
+    canvas.write("source", source, source_box)
+    _paint_footer(furniture, canvas)
+    canvas.slide_number(furniture.number)
+    return rest
+
+
+def _paint_title(title: Text, canvas: Canvas) -> Box:
+    """Returns its box, which grows where the smallest size does not fit."""
+    pen, slot = canvas.pen, canvas.pen.layout.slots["title"]
+    paragraphs = [(title, pen.largest(title, slot.style, pen.layout.title_sizes, slot.box))]
+    box = slot.box.head(max(slot.box.height, pen.height(paragraphs, slot.box.width)))
+    canvas.write("title", paragraphs, box)
+    return box
+
+
+def _footer(furniture: Furniture, pen: Pen) -> Paragraph | None:
+    """The fullest footer that fits its slot. The confidentiality line is the last thing to go."""
+    if slot := pen.layout.slots.get("footer"):
+        both = dict.fromkeys(filter(None, (pen.layout.own_footer or furniture.footer, furniture.confidentiality)))
+        for text in (SEPARATOR.join(both), pen.layout.own_footer or furniture.confidentiality):
+            style = pen.largest(text, slot.style, (slot.style.size, min(slot.style.size, 10)), slot.box)
+            if text and pen.height([(text, style)], slot.box.width) <= max(slot.box.height, pen.leading(style)):
+                return text, style
+    return None
+
+
+def _unplaced(furniture: Furniture, pen: Pen) -> str:
+    """The confidentiality line, where the footer cannot hold it."""
+    footer = _footer(furniture, pen)
+    return "" if footer and furniture.confidentiality in str(footer[0]) else furniture.confidentiality
+
+
+def _paint_footer(furniture: Furniture, canvas: Canvas) -> str:
+    if footer := _footer(furniture, canvas.pen):
+        canvas.write("footer", [footer])
+    return _unplaced(furniture, canvas.pen)
+
+
+def _as_exhibit(page: Page) -> Page:
+    """A page with no exhibit shows its paragraphs in that place, or else its callouts."""
+    if page.exhibit:
+        return page
+    if page.body:
+        return replace(page, exhibit=Bullets(tuple(Cell(text, BLANK) for text in page.body)))
+    return replace(page, exhibit=Figures(page.callouts), callouts=())
+
+
+def _make_room_for_callouts(page: Page, area: Box, pen: Pen) -> tuple[Box, Box, Sequence[Paragraph]]:
+    """The exhibit's room, the callouts' and their paragraphs: none where they do not fit."""
+    for share in CALLOUT_SHARES if page.callouts else ():
+        narrow, column = beside(area, share)
+        if paragraphs := callout_paragraphs(page.callouts, column, pen):
+            return narrow, column, paragraphs
+    return area, area, ()
+
+
+def _subtitle_box(page: Page, room: Box, pen: Pen) -> tuple[Box, Box]:
+    """The subtitle's box and what is left under it."""
+    box = room.head(max(SUBTITLE_HEIGHT, pen.height([(page.subtitle, SUBTITLE)], room.width)))
+    return box, room.inset(top=box.height + 8) if page.subtitle else room
+
+
+def _paint_evidence(page: Page, area: Box, continues: str, canvas: Canvas) -> list[Page]:
+    pen, page = canvas.pen, _as_exhibit(page)
+    assert page.exhibit is not None
+    room, column, callouts = _make_room_for_callouts(page, area, pen)
+    subtitle, box = _subtitle_box(page, room, pen)
+    shown, rest = page.exhibit, list[Exhibit]()
+    if page.callouts and not callouts:
+        rest.append(Figures(page.callouts))
+    note = box.foot(pen.leading(_CONTINUES))
+    if rest or not exhibits.fits(shown, box, pen):
+        box = box.above(note.top - 2)
+        if not exhibits.fits(shown, box, pen):
+            shown, remainder = exhibits.split(shown, box, pen)
+            rest.insert(0, remainder)
+
+    canvas.write("subtitle", present((page.subtitle, SUBTITLE)), subtitle)
+    exhibits.paint(shown, box, canvas, str(page.alt or page.title))
+    if rest:
+        canvas.write("continues", [(continues, _CONTINUES)], note)
+    if callouts:
+        canvas.rule(replace(column, left=column.left - GUTTER, width=0), "rule", 0.75)
+        canvas.write("callouts", callouts, column)
+    return [replace(page, exhibit=exhibit, callouts=()) for exhibit in rest]
