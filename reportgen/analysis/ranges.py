@@ -9,6 +9,8 @@ from statistics import NormalDist
 import numpy as np
 
 from reportgen.findings import Basis, Fact, Unit
+from reportgen.models.scores import mean_and_variance
+from reportgen.models.scores import weighted_auc as weighted_auc
 from reportgen.thresholds import CONFIDENCE
 from reportgen.thresholds.models import RESAMPLED_ROWS, RESAMPLES
 
@@ -107,18 +109,6 @@ def weighted_mean(weights: np.ndarray, values: np.ndarray) -> np.ndarray:
     return np.einsum("ij,j->i", weights, values.astype(float)) / weights.sum(axis=1)
 
 
-def weighted_auc(weights: np.ndarray, outcome: np.ndarray, score: np.ndarray) -> np.ndarray:
-    """The chance that an event outscores a non-event, with ties as half."""
-    order = np.argsort(score)
-    events, others = order[outcome[order] == 1], order[outcome[order] != 1]
-    passed = np.zeros((len(weights), len(others) + 1))
-    np.cumsum(weights.take(others, axis=1), axis=1, out=passed[:, 1:])
-    under = passed.take(np.searchsorted(score[others], score[events], "left"), axis=1)
-    up_to = passed.take(np.searchsorted(score[others], score[events], "right"), axis=1)
-    event_weights = weights.take(events, axis=1)
-    return np.einsum("ij,ij->i", event_weights, under + up_to) / (2 * event_weights.sum(axis=1) * passed[:, -1])
-
-
 def share_range(hits: np.ndarray, units: np.ndarray | None = None, weights: np.ndarray | None = None) -> Estimate:
     """The share of true or 1 values, with Wilson's range on the rows' effective number."""
     if not len(hits):
@@ -141,15 +131,3 @@ def mean_range(values: np.ndarray, units: np.ndarray | None = None, weights: np.
         return Estimate(mean, np.nan, np.nan, len(values))
     reach = float(stdtrit(independent - 1, 1 - _TAIL) * np.sqrt(variance * independent / (independent - 1)))
     return Estimate(mean, mean - reach, mean + reach, len(values))
-
-
-def mean_and_variance(
-    values: np.ndarray, units: np.ndarray | None = None, weights: np.ndarray | None = None
-) -> tuple[float, float, int]:
-    """The mean, the variance of that mean with rows clustered by unit, and the number of units."""
-    values = np.asarray(values, dtype=float)
-    mean = float(np.average(values, weights=weights))
-    influence = (values - mean) * (1 / len(values) if weights is None else weights / weights.sum())
-    if units is None:
-        return mean, float(np.square(influence).sum()), len(values)
-    return mean, float(np.square(np.bincount(units, influence)).sum()), int(np.count_nonzero(np.bincount(units)))

@@ -2,29 +2,41 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
+
+if TYPE_CHECKING:
+    from reportgen.models.contest import Contest
+    from reportgen.models.importance import Importance
+    from reportgen.models.scorer import Scorer
+    from reportgen.models.splits import Design, Sample
 
 
 @dataclass(frozen=True)
 class Candidate:
     name: str
-    """baseline, linear, additive, tree, forest, boosting, blend, ..."""
+    """baseline, linear, additive, tree, forest, boosting, blend, ..., or the name of a user's own estimator."""
     validation_score: float
     """Cross-validated AUC or MAE on the training rows."""
     training_score: float
     predicted: np.ndarray
-    """For the evaluated rows."""
+    """For `Comparison.compared`, which is the evaluated rows unless there are very many."""
+    own: bool
+    settings: Mapping[str, Any]
+    trials: int
+    search_gain: float
+    """How much the best of the trials improved the validation score over the usual settings."""
 
 
 @dataclass(frozen=True)
 class Comparison:
     """Positions refer to `Dataset.labelled`. A prediction is the calibrated chance of the event, or the amount."""
 
-    design: Literal["holdout", "nested", "test_file", "period"]
+    design: Design
     training: np.ndarray
     """Where choices may be made. Under the nested design this is every row."""
     evaluated: np.ndarray
@@ -32,7 +44,19 @@ class Comparison:
     out_of_fold: np.ndarray
     """For every labelled row, the winner's prediction from a model that never saw the row's outcome."""
     candidates: tuple[Candidate, ...]
+    """Simplest first."""
     winner: str
+    """Under the nested design each outer fold chooses and uses its own, and this is the commonest choice."""
+    fitted: Sample
+    """The training rows that the models learned from: all of them, or a sample of a large table."""
+    compared: Sample
+    uncalibrated: np.ndarray | None
+    """The winner's predictions for `compared` before calibration. None where calibration did not help."""
+    importance: tuple[Importance, ...]
+    """Largest first. In a wide table, only the columns that stood a chance."""
+    contests: tuple[Contest, ...]
+    """The folds and every candidate's fitted models: one contest, or one for each outer fold."""
+    scorer: Scorer
 
     @property
     def predicted(self) -> np.ndarray:
@@ -40,4 +64,4 @@ class Comparison:
 
     def predict(self, features: pd.DataFrame, labelled_at: np.ndarray | None = None) -> np.ndarray:
         """The winner's predictions. Rows that are, or are altered copies of, labelled rows give their positions."""
-        raise NotImplementedError
+        return self.scorer.predict(features, np.arange(len(features)), self.scorer.folds(len(features), labelled_at))

@@ -9,3 +9,81 @@ CUT_POINTS = 24
 ALWAYS_ROUND_UP_TO = 12
 """Whole numbers this small are all natural thresholds: 2 tickets, 6 months."""
 QUANTILE_ROWS = 50_000
+
+HELD_OUT_ONE_IN = 4
+MIN_HELD_OUT_EVENTS = 100
+MIN_HOLDOUT_ROWS = 1_000
+"""With fewer held-out cases of the rarer outcome, or fewer rows of a numeric target, cross-validation is nested."""
+FOLDS = 4
+OUTER_FOLDS, INNER_FOLDS = 5, 3
+STRATA = 20
+MIN_TRAINING_RARER = 10
+MIN_UNITS = 10
+
+MOST_TRAINING_ROWS = 60_000
+MOST_TRAINING_CELLS = 8_000_000
+ROWS_PER_RARE_EVENT = 25
+FEWEST_SAMPLED_ROWS = 10_000
+"""Training takes a sample within the limits above, and never a smaller one than this."""
+COMPARED_ROWS = 25_000
+"""The most held-out rows on which the losing candidates are scored. The winner is scored on all."""
+TRAINING_SCORE_ROWS = 1_000
+"""Rows of each fold on which a candidate's training score is taken."""
+AVERAGED_UP_TO_ROWS = 200_000
+"""Beyond this, new rows are scored by one fold's model and not by the average of all."""
+CHUNK_ROWS = 20_000
+
+SIMPLER_WITHIN = {"binary": 0.001, "numeric": 0.005}
+"""A simpler model wins within this much AUC, or this share of the MAE."""
+TREES_AHEAD_BY = {"binary": 0.01, "numeric": 0.03}
+"""Where trees lead the additive model by this much, interactions matter, and deeper models earn their time."""
+SEARCH_TRIALS = 8
+"""Settings tried for each candidate at thorough effort."""
+MOST_TRIALS = 32
+"""A larger grid in the config is sampled."""
+BLEND_STEPS = 10
+"""The blend's weights are multiples of one over this."""
+SMALLEST_CHANCE = 1e-4
+
+WIDE_COLUMNS = 60
+SCREENING = {"num_iterations": 60, "num_leaves": 16, "feature_fraction": 0.4, "max_bin": 15, "min_data_in_leaf": 10}
+"""In a wide table, a boosted model with these settings picks each fold's WIDE_COLUMNS columns."""
+BINS = 127
+MOST_LEAVES = 48
+PATIENCE = 1.5
+"""Boosting stops once this many trees, divided by the learning rate, have not helped."""
+MAX_LEVELS = 60
+SPLINE_TERMS = 240
+NEWTON_TERMS = 400
+ROBUST_PASSES = 3
+DEEPEST_TREE = 8
+MOST_NEIGHBOUR_ROWS = 10_000
+
+IMPORTANCE_ROWS = 4_000
+SHUFFLED_COLUMNS = 30
+"""In a wide table, only the columns that screening ranks highest are shuffled."""
+FALSE_DRIVER_CHANCE = 0.02
+"""The chance allowed that any column of pure noise is named, shared among all the columns."""
+SMALLEST_DRIVER = 0.01
+"""Of all columns' importance together."""
+
+REASON_COLUMNS = 10
+REASON_ERRORS = 2
+"""A column can be a reason when its importance is this many standard errors above zero."""
+SMALLEST_REASON = 0.15
+"""Of the person's largest drop."""
+TYPICAL_VALUES = 3
+LONG_LIST = 20_000
+"""In a longer list, a numeric column has one typical value: its median."""
+
+NESTED_WIDENING = 1.15
+"""Resampling fixed out-of-fold predictions misses how the folds' models lean on one another's rows."""
+DIRECTION_ROWS = 20_000
+DIRECTION_CUTS = 12
+FEWEST_ON_A_SIDE = 10
+SMALLEST_SIDE = 0.02
+"""A driver's split leaves at least this many rows, and this share of them, on each side."""
+OVERLAP_ROWS = 3_000
+OVERLAP_BINS = 12
+SAME_SIGNAL = 0.6
+"""One column repeats another when it accounts for this much of its variation."""

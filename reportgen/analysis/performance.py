@@ -1,0 +1,192 @@
+"""How well the winner predicts rows that it never saw, and how the other candidates compare."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from reportgen.analysis.ranges import Bootstrap, Estimate, weighted_auc, weighted_mean
+from reportgen.analysis.study import Answer, Study
+from reportgen.data.dataset import Dataset
+from reportgen.findings import Fact, Table, Unit, table
+from reportgen.models.comparison import Candidate, Comparison
+from reportgen.thresholds.models import NESTED_WIDENING, SIMPLER_WITHIN
+
+Measure = Callable[..., Estimate]
+
+
+def analyse(study: Study) -> Answer:
+    dataset, comparison = study.dataset, study.comparison
+    if comparison is None:
+        return Answer()
+    evaluated, compared = comparison.evaluated, comparison.compared
+    own_weights = None if dataset.weights is None else dataset.weights[evaluated]
+    on_all = _measure(study, comparison, evaluated, own_weights)
+    whole = len(compared.rows) == len(evaluated)
+    on_compared = on_all if whole else _measure(study, comparison, compared.rows, compared.weights)
+    if dataset.task == "binary":
+        scores = [on_compared(weighted_auc, each.predicted) for each in comparison.candidates]
+        facts = _classification(dataset, comparison, on_all, on_compared)
+        has_signal = facts["model.auc"].low is not None and facts["model.auc"].low > 0.5
+    else:
+        scores = [on_compared(_mae, each.predicted) for each in comparison.candidates]
+        facts = _regression(dataset, comparison, on_all, on_compared)
+        has_signal = facts["model.mae_gain"].low is not None and facts["model.mae_gain"].low > 0
+    facts |= _design(dataset, comparison) | _choice(dataset, comparison, scores)
+    facts["model.has_signal"] = Fact(has_signal, Unit.FLAG)
+    tables = {"model.comparison": _table(dataset, comparison, scores, on_compared), "model.blend": _blend(comparison)}
+    return Answer(facts, tables, None if has_signal else "no_signal")
+
+
+def _measure(study: Study, comparison: Comparison, rows: np.ndarray, weights: np.ndarray | None) -> Measure:
+    """Estimates a statistic of the rows' outcomes and some predictions, always on the same resamples."""
+    outcome = study.dataset.outcome[rows]
+    bootstrap = Bootstrap(study.dataset.units[rows], study.config.seed, outcome, weights)
+    widening = NESTED_WIDENING if comparison.design == "nested" else 1
+
+    def measure(statistic: Callable[..., np.ndarray], *predicted: np.ndarray) -> Estimate:
+        found = bootstrap.estimate(statistic, outcome, *predicted)
+        draws = found.value + widening * (found.draws - found.value)
+        return Estimate.from_draws(found.value, draws.clip(*_BOUNDS.get(statistic, (0, None))), found.rows)
+
+    return measure
+
+
+def _mae(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    return weighted_mean(weights, np.abs(outcome - predicted))
+
+
+def _mse(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    return weighted_mean(weights, np.square(outcome - predicted))
+
+
+def _rmse(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    return np.sqrt(_mse(weights, outcome, predicted))
+
+
+def _r2(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    centred = outcome - outcome.mean()
+    variance = weighted_mean(weights, np.square(centred)) - np.square(weighted_mean(weights, centred))
+    return 1 - _mse(weights, outcome, predicted) / variance
+
+
+def _mae_gain(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray, baseline: np.ndarray) -> np.ndarray:
+    return 1 - _mae(weights, outcome, predicted) / _mae(weights, outcome, baseline)
+
+
+def _average_precision(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    order = np.argsort(-predicted)
+    events = order[outcome[order] == 1]
+
+    def down_to_each_event(rows: np.ndarray) -> np.ndarray:
+        ends = np.searchsorted(-predicted[rows], -predicted[events], "right") - 1
+        return weights.take(rows, axis=1).cumsum(axis=1).take(ends, axis=1)
+
+    precision = np.nan_to_num(down_to_each_event(events) / down_to_each_event(order))
+    return (precision * weights[:, events]).sum(axis=1) / weights[:, events].sum(axis=1)
+
+
+_BOUNDS: dict[Any, tuple[float | None, float | None]] = {
+    weighted_auc: (0, 1),
+    _average_precision: (0, 1),
+    _r2: (None, 1),
+    _mae_gain: (None, 1),
+}
+
+
+def _classification(dataset: Dataset, comparison: Comparison, on_all: Measure, on_compared: Measure) -> dict[str, Fact]:
+    facts = {
+        "model.auc": on_all(weighted_auc, comparison.predicted).fact(Unit.SCORE),
+        "model.pr_auc": on_all(_average_precision, comparison.predicted).fact(Unit.SCORE),
+        "model.brier": on_all(_mse, comparison.predicted).fact(Unit.SCORE),
+        "model.evaluated_events": Fact(int(dataset.outcome[comparison.evaluated].sum()), Unit.COUNT),
+        "model.calibrated": Fact(comparison.uncalibrated is not None, Unit.FLAG),
+    }
+    if comparison.uncalibrated is not None:
+        facts["model.uncalibrated_brier"] = on_compared(_mse, comparison.uncalibrated).fact(Unit.SCORE)
+    return facts
+
+
+def _regression(dataset: Dataset, comparison: Comparison, on_all: Measure, on_compared: Measure) -> dict[str, Fact]:
+    baseline, predicted = comparison.candidates[0].predicted, comparison.out_of_fold[comparison.compared.rows]
+    return {
+        "model.mae": on_all(_mae, comparison.predicted).fact(dataset.target_unit),
+        "model.rmse": on_all(_rmse, comparison.predicted).fact(dataset.target_unit),
+        "model.r2": on_all(_r2, comparison.predicted).fact(Unit.SCORE),
+        "model.baseline_mae": on_compared(_mae, baseline).fact(dataset.target_unit),
+        "model.mae_gain": on_compared(_mae_gain, predicted, baseline).fact(Unit.SHARE),
+    }
+
+
+def _design(dataset: Dataset, comparison: Comparison) -> dict[str, Fact]:
+    contests = comparison.contests
+    facts = {
+        "model.design": Fact(comparison.design, Unit.KEY),
+        "model.evaluated_rows": Fact(len(comparison.evaluated), Unit.COUNT),
+        "model.compared_rows": Fact(len(comparison.compared.rows), Unit.COUNT),
+        "model.training_rows": Fact(len(comparison.training), Unit.COUNT),
+        "model.fitted_rows": Fact(len(comparison.fitted.rows), Unit.COUNT),
+        "model.folds": Fact(len(contests) if len(contests) > 1 else len(contests[0].folds.folds), Unit.COUNT),
+        "model.candidate_count": Fact(len(comparison.candidates), Unit.COUNT),
+        "model.trials": Fact(sum(each.trials for each in comparison.candidates), Unit.COUNT),
+    }
+    if comparison.design == "period" and (periods := dataset.labelled.periods) is not None:
+        facts["model.training_until"] = Fact(max(periods.iloc[comparison.training].unique()), Unit.PERIOD)
+        facts["model.tested_from"] = Fact(min(periods.iloc[comparison.evaluated].unique()), Unit.PERIOD)
+    return facts
+
+
+def _choice(dataset: Dataset, comparison: Comparison, scores: list[Estimate]) -> dict[str, Fact]:
+    """Who won and why, and its lead over the simplest real model."""
+    candidates, binary, unit = comparison.candidates, dataset.task == "binary", _score_unit(dataset)
+    at = [each.name for each in candidates].index(comparison.winner)
+    winner, simplest = candidates[at], candidates[1]
+    best = (max if binary else min)(candidates, key=lambda each: each.validation_score)
+    reason = "commonest" if comparison.design == "nested" else "best" if best is winner else "simpler"
+    return {
+        "model.winner": Fact(_key(winner), Unit.KEY),
+        "model.winner_name": Fact(winner.name, Unit.LABEL),
+        "model.choice": Fact(reason, Unit.KEY),
+        "model.times_chosen": Fact(sum(each.winner == winner.name for each in comparison.contests), Unit.COUNT),
+        "model.tolerance": Fact(SIMPLER_WITHIN[dataset.task], Unit.SCORE if binary else Unit.SHARE),
+        "model.simplest": Fact(_key(simplest), Unit.KEY),
+        "model.simplest_name": Fact(simplest.name, Unit.LABEL),
+        "model.lead": (scores[at] - scores[1] if binary else scores[1] - scores[at]).fact(unit),
+        "model.search_gain": Fact(max(each.search_gain for each in candidates), unit),
+    }
+
+
+def _table(dataset: Dataset, comparison: Comparison, scores: list[Estimate], measure: Measure) -> Table:
+    binary, unit = dataset.task == "binary", _score_unit(dataset)
+    further = {"brier": _mse} if binary else {"rmse": _rmse, "r2": _r2}
+
+    def record(each: Candidate, score: Estimate) -> dict[str, Any]:
+        cells = {"model": _key(each), "name": each.name, "chosen": each.name == comparison.winner, "rows": score.rows}
+        scored = {"training": each.training_score, "validation": each.validation_score, "search_gain": each.search_gain}
+        for name, statistic in further.items():
+            scored |= measure(statistic, each.predicted).cells(name)
+        return cells | scored | score.cells("score")
+
+    units = dict.fromkeys(("score", "training", "validation", "search_gain"), unit)
+    units |= {name: unit if name == "rmse" else Unit.SCORE for name in further}
+    return table(map(record, comparison.candidates, scores), model=Unit.KEY, name=Unit.LABEL, chosen=Unit.FLAG, **units)
+
+
+def _blend(comparison: Comparison) -> Table:
+    blends = [each.entries["blend"].members for each in comparison.contests if "blend" in each.entries]
+    records = [
+        {"model": _key(each), "name": each.name, "weight": np.mean([blend.get(each.name, 0) for blend in blends])}
+        for each in comparison.candidates
+        if any(each.name in blend for blend in blends)
+    ]
+    return table(records, model=Unit.KEY, name=Unit.LABEL, weight=Unit.SHARE)
+
+
+def _key(candidate: Candidate) -> str:
+    return "own" if candidate.own else candidate.name
+
+
+def _score_unit(dataset: Dataset) -> Unit:
+    return Unit.SCORE if dataset.task == "binary" else dataset.target_unit

@@ -1,0 +1,139 @@
+"""Cross-validate every candidate on the same folds, and choose one. No held-out outcome comes in here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import numpy as np
+
+from reportgen.data.dataset import Task
+from reportgen.models.catalogue import Entrant, Fitter, Lineup
+from reportgen.models.encoding import Encoding
+from reportgen.models.ensembles import Blend, blend_weights
+from reportgen.models.fold import Fold, Model, Part, Settings
+from reportgen.models.linear import baseline
+from reportgen.models.scores import gain, score
+from reportgen.models.threads import in_parallel
+from reportgen.thresholds.models import SIMPLER_WITHIN, TRAINING_SCORE_ROWS, TREES_AHEAD_BY
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A candidate at one choice of settings: a model for each fold."""
+
+    name: str
+    settings: Settings
+    models: tuple[Model, ...]
+    out_of_fold: np.ndarray
+    validation_score: float
+    trials: int = 1
+    search_gain: float = 0.0
+    members: dict[str, float] = field(default_factory=dict)
+    """The blend's weights."""
+
+
+@dataclass(frozen=True)
+class Folds:
+    """Training rows, dealt into folds."""
+
+    task: Task
+    rows: Part
+    fold_of: np.ndarray
+    folds: tuple[Fold, ...]
+
+    @classmethod
+    def of(cls, task: Task, encoding: Encoding, rows: Part, fold_of: np.ndarray, seed: int) -> Folds:
+        parts = [(rows.take(fold_of != fold), rows.take(fold_of == fold)) for fold in range(fold_of.max() + 1)]
+        return cls(task, rows, fold_of, tuple(Fold(task, encoding, *both, seed + at) for at, both in enumerate(parts)))
+
+    def cross_validate(self, name: str, fit: Fitter, settings: Settings) -> Entry:
+        def fitted(fold: Fold) -> tuple[Model, np.ndarray]:
+            varied = np.ptp(fold.training.outcome) and fold.basis.terms
+            model = (fit if varied else baseline)(fold, settings)
+            return model, model.predict(fold.validation.matrix)
+
+        models, predictions = zip(*in_parallel(fitted, self.folds), strict=True)
+        out_of_fold = np.empty(len(self.fold_of))
+        out_of_fold[np.argsort(self.fold_of, kind="stable")] = np.concatenate(predictions)
+        return Entry(name, settings, models, out_of_fold, self.validation_score(out_of_fold))
+
+    def validation_score(self, out_of_fold: np.ndarray) -> float:
+        """The mean of the folds' own scores, which differing levels between their models cannot bias."""
+        return self._mean_score(
+            [(fold.validation, out_of_fold[self.fold_of == at]) for at, fold in enumerate(self.folds)]
+        )
+
+    def training_score(self, models: Sequence[Model]) -> float:
+        """How well the first fold's model fits rows that it was trained on."""
+        rows = self.folds[0].training
+        rows = rows.take(np.random.default_rng(0).permutation(len(rows.outcome))[:TRAINING_SCORE_ROWS])
+        return self._mean_score([(rows, models[0].predict(rows.matrix))])
+
+    def _mean_score(self, parts: Sequence[tuple[Part, np.ndarray]]) -> float:
+        return float(np.mean([score(self.task, rows.outcome, predicted, rows.weights) for rows, predicted in parts]))
+
+
+@dataclass(frozen=True)
+class Contest:
+    folds: Folds
+    entries: dict[str, Entry]
+    """Simplest first."""
+    winner: str
+
+
+def hold_contest(
+    folds: Folds, lineup: Lineup, progress: Callable[[str], None], promising: bool | None = None
+) -> Contest:
+    """`promising` says whether the costlier candidates enter; by default the first results decide."""
+    run = partial(_best_trial, folds, progress)
+    entries = {entrant.name: run(entrant) for entrant in lineup.entrants if not entrant.if_promising}
+    if _trees_lead(folds.task, entries) if promising is None else promising:
+        entries = {entrant.name: entries.get(entrant.name) or run(entrant) for entrant in lineup.entrants}
+    if lineup.blend:
+        entries["blend"] = _blend(folds, [entry for name, entry in entries.items() if name != "baseline"])
+    return Contest(
+        folds, entries, choose(folds.task, {name: entry.validation_score for name, entry in entries.items()})
+    )
+
+
+def choose(task: Task, scores: dict[str, float]) -> str:
+    """The first, and so the simplest, that is as good as the best."""
+    best = (max if task == "binary" else min)(scores.values())
+    return next(name for name, own in scores.items() if gain(task, best, own) <= SIMPLER_WITHIN[task])
+
+
+def _best_trial(folds: Folds, progress: Callable[[str], None], entrant: Entrant) -> Entry:
+    if len(entrant.trials) > entrant.usual_trials:
+        progress(f"Trying {len(entrant.trials)} settings of {entrant.name.replace('_', ' ')}")
+    trials = (folds.cross_validate(entrant.name, entrant.fit, settings) for settings in entrant.trials)
+    best = usual = next(trials)
+    for made, entry in enumerate(trials, start=2):
+        if gain(folds.task, entry.validation_score, best.validation_score) > 0:
+            best = entry
+        if made <= entrant.usual_trials:
+            usual = best
+    return replace(best, trials=len(entrant.trials), search_gain=abs(best.validation_score - usual.validation_score))
+
+
+def _trees_lead(task: Task, entries: dict[str, Entry]) -> bool:
+    if not entries.keys() >= {"baseline", "linear", "additive", "boosting", "forest"}:
+        return False
+    scores = {name: entry.validation_score for name, entry in entries.items()}
+    return any(
+        all(
+            gain(task, scores[trees], scores[plain]) > TREES_AHEAD_BY[task]
+            for plain in ("baseline", "linear", "additive")
+        )
+        for trees in ("boosting", "forest")
+    )
+
+
+def _blend(folds: Folds, entries: list[Entry]) -> Entry:
+    weights = blend_weights(folds.task, folds.rows, np.array([entry.out_of_fold for entry in entries]))
+    entries, weights = [entry for entry, weight in zip(entries, weights, strict=True) if weight], weights[weights > 0]
+    models = tuple(Blend(members, weights) for members in zip(*(entry.models for entry in entries), strict=True))
+    out_of_fold = np.average([entry.out_of_fold for entry in entries], axis=0, weights=weights)
+    members = {entry.name: float(weight) for entry, weight in zip(entries, weights, strict=True)}
+    return Entry("blend", {}, models, out_of_fold, folds.validation_score(out_of_fold), members=members)
