@@ -84,7 +84,7 @@ class Dataset:
     tables: Mapping[str, Table] = field(default_factory=dict)
     """With `facts`, the record of reading and cleaning."""
     window: int = 1
-    """How many months an outcome takes to be known. With `Rows.periods`, training rows end this long before the test."""
+    """How many months an outcome takes to be known. With periods, training ends this long before the test."""
     summary: str = ""
     """One line for the console: the rows, and which value was taken as the event with its rate."""
 

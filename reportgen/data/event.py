@@ -4,23 +4,49 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
+import pyarrow as pa
 
-from reportgen.data.cells import Cells
+from reportgen.data.cells import Cells, Sheet
 from reportgen.data.columns import holds_numbers
 from reportgen.data.dataset import Task
 from reportgen.data.edits import holding
 from reportgen.data.levels import as_flag, meaning
-from reportgen.data.names import mentions, words
-from reportgen.data.vocabulary import EVENT_WORDS, MISSING_NUMBER, NEGATIONS, NON_EVENT_WORDS
-from reportgen.errors import InputError
+from reportgen.data.names import folded, mentions, words
+from reportgen.data.vocabulary import EVENT_WORDS, MISSING_NUMBER, NEGATIONS, NON_EVENT_WORDS, PAY_WORDS, TARGET_WORDS
+from reportgen.errors import InputError, nearest
 from reportgen.findings import NO, YES
 from reportgen.thresholds.data import RARER_EVENT_SHARE
 
 
 def suggested_task(cells: Cells, rows: np.ndarray) -> Task:
     text, counts = cells.probe(cells.counts(rows))
-    kinds = {meaning(value) for value in text[:50].to_pylist() if value.lower() not in MISSING_NUMBER}
-    return "numeric" if len(kinds) > 2 and holds_numbers(text, counts) else "binary"
+    return "numeric" if len(_kinds(text)) > 2 and holds_numbers(text, counts) else "binary"
+
+
+def likely_target(sheet: Sheet) -> str:
+    """The column whose name and values mark it as the outcome, if one stands out."""
+    two_valued = [name for name, cells in sheet.columns.items() if len(_kinds(cells.probe(cells.counts())[0])) == 2]
+    for found in (
+        [name for name in two_valued if folded(name) in TARGET_WORDS],
+        [name for name in two_valued if mentions(name, EVENT_WORDS)],
+        [
+            name
+            for name in sheet.columns
+            if mentions(name, PAY_WORDS) and name not in two_valued and len(words(name)) < 3
+        ],
+        [name for name in two_valued if mentions(name, NON_EVENT_WORDS)],
+    ):
+        # "Churn Label" and "Churn Value" are one outcome, where "churned" and "defaulted" are two.
+        if len({words(name)[0] for name in found}) == 1 and (found[0] in two_valued or len(found) == 1):
+            return found[0]
+        if found:
+            break
+    choices = nearest("", found or two_valued or sheet.columns)
+    raise InputError(f"No column of {sheet.origin} stands out as the one to predict. Name it with --target. {choices}")
+
+
+def _kinds(text: pa.Array) -> set[str]:
+    return {meaning(value) for value in text[:50].to_pylist() if value.lower() not in MISSING_NUMBER}
 
 
 def read_event(name: str, cells: Cells, rows: np.ndarray, positive: Sequence[str]) -> tuple[np.ndarray, str]:

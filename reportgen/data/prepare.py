@@ -26,12 +26,14 @@ from reportgen.errors import InputError
 from reportgen.findings import Columns, Fact, Unit
 
 
-def prepare(source: Source, config: Config, task: Task, protected: Collection[str]) -> Dataset:
-    """`protected` names the traits that the models must not use."""
+def prepare(
+    source: Source, config: Config, task: Task, protected: Collection[str], wanted: Collection[str] = ()
+) -> Dataset:
+    """`protected` names the traits that the models must not use, and `wanted` the columns of a case's measures."""
     data, binary = config.data, task == "binary"
     kept = np.flatnonzero(~source.filtered[source.training])
     reader = ColumnReader(source.columns, kept, data, source.decimal)
-    survey = survey_columns(source, config, reader, protected)
+    survey = survey_columns(source, config, reader, protected, wanted)
     ids, people = _people(source, survey.id)
     months = row_months(source, survey.period, people.codes if survey.id else None)
     timeline = timeline_of(source, config, survey.columns.values(), months)

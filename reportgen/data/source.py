@@ -82,7 +82,9 @@ def load_source(config: Config, frame: pd.DataFrame | None) -> Source:
     return Source(
         columns,
         np.concatenate([_numbers(part) for part in (sheets, test, score) if part]),
-        *(slice(start, end) for start, end in zip([0, *ends], ends, strict=False)),
+        training=slice(0, ends[0]),
+        test=slice(ends[0], ends[1]),
+        score=slice(ends[1], ends[2]),
         target=target,
         task=task,
         filtered=filtered,

@@ -9,6 +9,7 @@ import numpy as np
 from reportgen.config.schema import Config
 from reportgen.data.columns import Column, ColumnReader
 from reportgen.data.identity import Identifier, identifier
+from reportgen.data.names import matches
 from reportgen.data.source import Source
 from reportgen.data.traits import trait_named, trait_of
 from reportgen.errors import InputError
@@ -38,10 +39,13 @@ class Survey:
         return replace(self, set_aside={**guarded, **self.set_aside})
 
 
-def survey_columns(source: Source, config: Config, reader: ColumnReader, protected: Collection[str]) -> Survey:
+def survey_columns(
+    source: Source, config: Config, reader: ColumnReader, protected: Collection[str], wanted: Collection[str]
+) -> Survey:
     data = config.data
     included = {source.find(name, "data.include") for name in data.include}
     named = {source.find(name, "A column named in the config") for name in config.named_columns}
+    named |= {source.find(name, "measures") for name in wanted if not matches(name, [source.target])}
     period = reader.dates(source.find(data.period, "data.period")) if data.period else None
     others = [name for name in source.columns if name not in (source.target, period and period.name)]
     people = _fewest_people(source, period)

@@ -137,6 +137,27 @@ pages:
     reading: No row is left out for being unusual.
 
 
+  data_changes:
+    when: data.change_count > 0
+    title: |
+      Cleaning dealt with {{ data.change_count | spelled }} {{ data.change_count | plural('issue', 'issues') }}
+      without taking a row away
+    subtitle: What was found in the values, and what was done
+    exhibit:
+      shape: table
+      columns: [{heading: Issue}, {heading: Column}, {heading: Decision}, {heading: Rows, align: right}]
+      rows:
+        - each: data.cleaning[:7]
+          when: not row.removes_rows
+          cells:
+            - "{{ w.cleaning.issues[row.issue] }}"
+            - "{% if row.column is known %}{{ row.column }}{% else %}Whole row{% endif %}"
+            - "{{ w.cleaning.decisions[row.decision] }}"
+            - "{{ row.rows }}"
+        - when: data.more_changes > 0
+          cells: ["And {{ data.more_changes }} more, listed in facts.json", "", "", ""]
+    reading: A row can appear on several lines. A blank is kept as information of its own.
+
   data_set_aside:
     when: data.set_aside_count > 0
     title: |
