@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from reportgen.render import labels
+from reportgen.render.labels import Spot
+
 EMU_PER_POINT = 12700
-Spot = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Box:
-    left: float
-    top: float
-    width: float
-    height: float
-
+class Box(labels.Box):
     @classmethod
     def between(cls, left: float, top: float, right: float, bottom: float) -> Box:
         return cls(left, top, max(right - left, 0), max(bottom - top, 0))
@@ -22,14 +19,6 @@ class Box:
     @classmethod
     def around(cls, spot: Spot, width: float, height: float) -> Box:
         return cls(spot[0] - width / 2, spot[1] - height / 2, width, height)
-
-    @property
-    def right(self) -> float:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
 
     @property
     def centre(self) -> Spot:
@@ -69,14 +58,3 @@ class Box:
         """The largest box of this width-to-height ratio that stands at the right, centred in height."""
         width = min(self.width, self.height * aspect)
         return Box.around((self.right - width / 2, self.centre[1]), width, width / aspect)
-
-    def is_crossed(self, start: Spot, end: Spot) -> bool:
-        """Whether the segment passes through the box (Liang–Barsky clipping)."""
-        enter, leave = 0.0, 1.0
-        for origin, target, low, high in zip(start, end, (self.left, self.top), (self.right, self.bottom), strict=True):
-            if step := target - origin:
-                first, second = sorted(((low - origin) / step, (high - origin) / step))
-                enter, leave = max(enter, first), min(leave, second)
-            elif not low <= origin <= high:
-                return False
-        return enter <= leave

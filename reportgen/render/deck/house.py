@@ -72,6 +72,11 @@ def _slot(box: Box, style: Style, kind: str | None, idx: int | None, anchor: str
     return Slot(box, style, anchor, Placeholder(kind, None if idx is None else str(idx)), inherited=True)
 
 
+def _footer(box: Box, style: Style) -> Slot:
+    """Each slide states its look, because LibreOffice sets an inherited footer in its own type."""
+    return Slot(box, style, placeholder=Placeholder("ftr", "11"))
+
+
 def _exhibit(area: Box) -> dict[str, Slot]:
     return {
         "subtitle": _slot(area.head(SUBTITLE_HEIGHT), SUBTITLE, "body", 14),
@@ -85,7 +90,7 @@ def _opening(title: str, subtitle: str) -> dict[str, Slot]:
         "title": _slot(Box(64, 176, 760, 116), Style(44, "paper", bold=True, heading=True), title, None, "ctr"),
         "subtitle": _slot(Box(64, 304, 832, 84), Style(20, "rule"), subtitle, 1),
         "stamp": _slot(Box(64, 412, 832, 18), Style(12, "rule"), "body", 17),
-        "footer": _slot(Box(64, 432, 832, 30), Style(12, "rule"), "ftr", 11),
+        "footer": _footer(Box(64, 432, 832, 30), Style(12, "rule")),
     }
 
 
@@ -93,7 +98,7 @@ FRAME = {
     "kicker": _slot(Box(48, 24, 712, 18), KICKER, "body", 13, "b"),
     "title": _slot(Box(48, 46, 864, 68), Style(26, bold=True, heading=True), "title", None),
     "source": _slot(Box(48, 482, 864, 28), SOURCE, "body", 15, "b"),
-    "footer": _slot(Box(48, 512, 800, 16), FOOTER, "ftr", 11),
+    "footer": _footer(Box(48, 512, 800, 16), FOOTER),
     "number": _slot(Box(862, 512, 50, 16), replace(FOOTER, align="r"), "sldNum", 12),
 }
 """What every content slide has."""

@@ -12,11 +12,14 @@ from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Paragraph, Pen, present
 from reportgen.story.exhibits import Bullets, Figure, Figures
 
-_FIGURE_SIZES = ((54, 22, 18), (48, 20, 18), (44, 18, 16), (32, 18, 16), (24, 16, 16))
+_FIGURE_SIZES = ((56, 20, 20), (52, 20, 18), (44, 18, 16), (32, 18, 16), (24, 16, 16))
 """Of the number, the headline and the text."""
 _CALLOUT_SIZES = ((36, 18, 24), (32, 16, 18), (24, 16, 12))
 """Of the number, the text and the gap between callouts."""
-_BULLET_SIZES = ((24, 20), (20, 18), (18, 16), (16, 16))
+_BULLET_SIZES = ((20, 18), (18, 16), (16, 16))
+"""Of a statement and its detail."""
+_QUOTED_SIZES = (24, 20)
+_LEAST_GAP = 8
 _UNDER_RULE = 12
 _NARROWEST_FIGURE = 150
 
@@ -37,11 +40,16 @@ def _figure_rows(figures: Figures, box: Box, pen: Pen) -> tuple[list[Box], list[
     width = columns[0].width
     for number, headline, text in _FIGURE_SIZES:
         big = _number_style(items, number, width, pen)
-        styles = big, Style(headline, bold=True, before=2), Style(text, "soft", before=8)
-        cells = [present(*zip((item.number, item.headline, item.text), styles, strict=True)) for item in items]
+        lead = Style(headline, bold=True, before=2)
+        # Texts start level, however many lines their headlines take.
+        heads = [pen.height([(item.headline, lead)], width) for item in items]
+        cells = [
+            present((item.number, big), (item.headline, lead), (item.text, Style(text, "soft", before=gap)))
+            for item, gap in zip(items, (8 + max(heads) - head for head in heads), strict=True)
+        ]
         rows = [cells[start : start + across] for start in range(0, len(cells), across)]
         heights = [_UNDER_RULE + max(pen.height(cell, width) for cell in row) + 8 for row in rows]
-        if sum(heights) <= box.height:
+        if sum(heights) <= box.height * (0.8 if text > 18 else 1):
             break
     return columns, rows, heights
 
@@ -89,16 +97,20 @@ def _statements(bullets: Bullets, sizes: tuple[int, int], gap: float) -> list[Pa
 
 
 def bullets_fit(bullets: Bullets, box: Box, pen: Pen) -> bool:
-    return pen.height(_statements(bullets, _BULLET_SIZES[-1], 8), box.width) <= box.height
+    return pen.height(_statements(bullets, _BULLET_SIZES[-1], _LEAST_GAP), box.width) <= box.height
 
 
 def paint_bullets(bullets: Bullets, box: Box, canvas: Canvas, alt: str) -> None:
-    count = len(bullets.items)
+    """A few short statements stand in the middle of the slide, against a rule, so that it does not look unfinished."""
+    count, pen = len(bullets.items), canvas.pen
+    quoted, quote = _statements(bullets, _QUOTED_SIZES, 32), box.inset(left=GUTTER, right=box.width / 8)
+    if (height := pen.height(quoted, quote.width)) <= 0.7 * box.height:
+        top = box.top + 0.4 * (box.height - height)
+        canvas.rule(Box(box.left + 2, top, 0, height), "subject", 3)
+        canvas.write("exhibit", [(text, replace(style, bullet=False)) for text, style in quoted], quote.below(top))
+        return
     for sizes in _BULLET_SIZES:
-        if sizes[0] > 20 and count > 3:
-            continue
-        spare = box.height - canvas.pen.height(_statements(bullets, sizes, 0), box.width)
+        spare = box.height - pen.height(_statements(bullets, sizes, 0), box.width)
         if spare >= 16 * count:
             break
-    gap = min(max(spare // (count + 0.5), min(8, max(spare, 0) // max(count - 1, 1))), 40)
-    canvas.write("exhibit", _statements(bullets, sizes, gap), box.inset(top=gap if gap > 24 else 0))
+    canvas.write("exhibit", _statements(bullets, sizes, min(max(spare // count, _LEAST_GAP), 44)), box)

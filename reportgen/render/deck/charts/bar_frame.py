@@ -4,17 +4,25 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from reportgen.render.deck.charts.bar_key import key_line
 from reportgen.render.deck.charts.bar_layout import BarLayout, abreast, is_stacked
 from reportgen.render.deck.charts.labels import CHART_TEXT
-from reportgen.render.deck.charts.placement import Obstacles
 from reportgen.render.deck.charts.reference import clear_place
 from reportgen.render.deck.design import Style
 from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Paragraph, Pen
 from reportgen.story.exhibits import Bars, Category
+from reportgen.story.text import Text
 
-_LABEL_SHARES = (0.36, 0.48, 0.6)
-"""Of the width, that the labels of horizontal bars may take."""
+_ROW_LABELS = (
+    (16, 0.45, "\n", 1),
+    (14, 0.5, "\n", 1),
+    (16, 0.42, "\n", 2),
+    (14, 0.5, "\n", 2),
+    (14, 0.6, "\n", 3),
+    (14, 0.6, " · ", 3),
+)
+"""Ways to label rows, best first: the size, share of the width, what precedes the detail, and most lines."""
 _MOST_PITCH = 84
 _MOST_TO_TURN = 12
 _AXIS_GAP = 14
@@ -24,35 +32,28 @@ _AXIS_GAP = 14
 class BarFrame:
     layout: BarLayout
     labels: list[str]
+    """The categories of the chart's data."""
     label_size: float
     fits: bool
-    skip: int = 1
-    """Every how many categories one is labelled."""
+    captions: tuple[tuple[Paragraph, Box], ...] = ()
+    shows_labels: bool = True
     reference_box: Box | None = None
     """Of the name of a level reference line."""
 
 
-def key_entries(bars: Bars, width: float, pen: Pen) -> list[tuple[Paragraph, Box]]:
-    """Several series are named above the bars, each in its own colour and in their order."""
-    entries, left, top, bottom = [], 0.0, 0.0, 0.0
-    for key in bars.series if len(bars.series) > 1 else ():
-        entry = f"{'▨' if key.tone == 'assumed' else '■'} {key.name}", Style(14, f"{key.tone} text", bold=True)
-        room = min(pen.width(*entry) + 16, width)
-        if left + room > width:
-            left, top = 0, bottom
-        box = Box(left, top, room, pen.height([entry], room) + 4)
-        entries.append((entry, box))
-        left, bottom = box.right, max(bottom, box.bottom)
-    return entries
-
-
 def frame_bars(bars: Bars, box: Box, pen: Pen) -> BarFrame:
     """Columns whose labels do not fit side by side are laid down as rows."""
-    key = key_entries(bars, box.width, pen)
+    key = key_line(bars, box.width, pen)
     room = replace(box, left=0, top=0).below(max((place.bottom + 4 for _, place in key), default=0))
     if not bars.horizontal and (frame := _columns(bars, room, pen)).fits:
         return frame
-    return _rows(replace(bars, horizontal=True, ends=None), room, pen)
+    bars = replace(bars, horizontal=True, ends=None)
+    if bars.reference:
+        room = room.inset(top=pen.height([(bars.reference.label, CHART_TEXT)], room.width) + 4)
+    for way in _ROW_LABELS:
+        if (frame := _rows(bars, room, pen, *way)).fits:
+            break
+    return frame
 
 
 def _joined(category: Category, separator: str) -> str:
@@ -63,30 +64,30 @@ def _height(label: str, style: Style, width: float, pen: Pen) -> float:
     return pen.height([(line, style) for line in label.split("\n")], width)
 
 
-def _rows(bars: Bars, room: Box, pen: Pen) -> BarFrame:
-    count = len(bars.categories)
-    if bars.reference:
-        room = room.inset(top=pen.height([(bars.reference.label, CHART_TEXT)], room.width) + 4)
-    room = room.head(min(room.height - 2, _MOST_PITCH * count * abreast(bars)))
-    pitch = room.height / count
-    choices = [(size, "\n", share) for size in (16, 14) for share in _LABEL_SHARES[:2]]
-    for size, separator, share in [*choices, *((14, joint, _LABEL_SHARES[2]) for joint in ("\n", " · "))]:
-        style = Style(size)
-        labels = [_joined(category, separator) for category in bars.categories]
-        natural = max(pen.width(line, style) for label in labels for line in label.split("\n"))
-        width = min(natural + 2, room.width * share)
-        whole = all(pen.longest_word(label.replace("\n", " "), style) <= width for label in labels)
-        tallest = max(_height(label, style, width, pen) for label in labels)
-        fits = max(tallest + 2, abreast(bars) * pen.leading(CHART_TEXT) / (0.8 if abreast(bars) > 1 else 1)) <= pitch
-        if fits and whole and tallest < 3.5 * pen.leading(style):
-            break
-    broken = [
-        "\n".join(part for line in label.split("\n") for part in pen.lines(line, style, width)) for label in labels
-    ]
-    roomy = pitch / abreast(bars) >= 28 and not is_stacked(bars)
-    return BarFrame(
-        BarLayout(bars, room.inset(left=width + _AXIS_GAP, right=2), 16 if roomy else 14, pen), broken, size, fits
+def _rows(bars: Bars, room: Box, pen: Pen, size: int, share: float, separator: str, most_lines: int) -> BarFrame:
+    """An axis has one style for its labels, so a detail is a quieter caption under its label where there is room."""
+    rows, style, quiet = bars.categories, Style(size), replace(CHART_TEXT, align="r")
+    under = separator == "\n"
+    texts = [str(row.label) if under else _joined(row, separator) for row in rows]
+    details = [row.detail if under else "" for row in rows]
+    natural = max(*(pen.width(text, style) for text in texts), *(pen.width(text, quiet) for text in details))
+    width = min(natural + 2, room.width * share)
+    lines = [pen.lines(text, style, width) for text in texts]
+    heights = [sum(pen.leading(style, line) for line in label) for label in lines]
+    hangs = [pen.height([(text, quiet)], width) if text else 0 for text in details]
+    count, last_reach = len(rows), heights[-1] / 2 + hangs[-1]
+    pitch = min((room.height - 2) / count, (room.height - last_reach) / (count - 0.5), _MOST_PITCH * abreast(bars))
+    plot = room.head(pitch * count).inset(left=width + _AXIS_GAP, right=2)
+    captions = tuple(
+        ((text, quiet), Box(0, plot.top + (index + 0.5) * pitch + heights[index] / 2, plot.left - 6, hangs[index]))
+        for index, text in enumerate(details)
+        if text
     )
+    thinnest = pen.leading(CHART_TEXT) * (abreast(bars) / 0.8 if abreast(bars) > 1 else 1)
+    needed = max(thinnest, *(height + hang + 2 for height, hang in zip(heights, hangs, strict=True)))
+    fits = max(needed, max(heights) + max(hangs)) <= pitch and (max(map(len, lines)) <= most_lines or not under)
+    layout = BarLayout(bars, plot, 16 if pitch / abreast(bars) >= 28 and not is_stacked(bars) else 14, pen)
+    return BarFrame(layout, ["\n".join(label) for label in lines], size, fits, captions)
 
 
 def _columns(bars: Bars, room: Box, pen: Pen) -> BarFrame:
@@ -94,9 +95,8 @@ def _columns(bars: Bars, room: Box, pen: Pen) -> BarFrame:
     if not bars.reference or not frame.fits:
         return frame
     layout = frame.layout
-    taken = [layout.box(bar) for bar in layout.bars] + [box for _, _, box in layout.labels()]
     level = layout.scale(bars.reference.value)
-    if place := clear_place(bars.reference, level, Obstacles(layout.plot, boxes=taken), pen):
+    if place := clear_place(bars.reference, level, layout.obstacles(layout.plot), pen):
         return replace(frame, reference_box=place)
     margin = min(pen.width(bars.reference.label, CHART_TEXT) + 4, room.width * 0.17)
     frame = _standing(bars, room.inset(right=margin + 6), pen)
@@ -124,4 +124,26 @@ def _standing(bars: Bars, room: Box, pen: Pen) -> BarFrame:
         if values_fit := all(layout.extent(bar)[1] <= lane for bar in layout.bars):
             break
     labels_fit = bool(bars.ends) or (longest <= pitch * skip and under <= 4.5 * pen.leading(style))
-    return BarFrame(layout, labels, style.size, labels_fit and (values_fit or crowded), skip)
+    captions = _end_captions(bars.ends, layout, room) if bars.ends else _scale_captions(labels, skip, layout, room)
+    return BarFrame(layout, labels, style.size, labels_fit and (values_fit or crowded), captions, not captions)
+
+
+def _end_captions(ends: tuple[Text, Text], layout: BarLayout, room: Box) -> tuple[tuple[Paragraph, Box], ...]:
+    bars = layout.exhibit
+    margin = (layout.pitch - layout.thickness * abreast(bars)) / 2
+    halves = room.below(layout.plot.bottom + 6).inset(left=margin, right=margin).columns(2, 0)
+    tones = bars.categories[0].tone, bars.categories[-1].tone
+    return tuple(
+        ((text, Style(14, f"{tone} text", bold=tone != "muted", align=align)), half)
+        for text, half, tone, align in zip(ends, halves, tones, "lr", strict=True)
+    )
+
+
+def _scale_captions(labels: list[str], skip: int, layout: BarLayout, room: Box) -> tuple[tuple[Paragraph, Box], ...]:
+    """In place of the axis's own labels when some are skipped, which LibreOffice cannot do."""
+    strip, width = room.below(layout.plot.bottom + 6), layout.pitch * skip
+    return tuple(
+        ((labels[index].replace("\n", " "), Style(14, align="ctr")), replace(strip, left=left, width=width))
+        for index in range(len(labels) if skip > 1 else 0)
+        if index % skip == skip // 2 and (left := (index + 0.5) * layout.pitch - width / 2) + width <= room.right + 1
+    )

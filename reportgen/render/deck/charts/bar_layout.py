@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 
 from reportgen.render.deck.charts.chart import Scale
 from reportgen.render.deck.charts.labels import Label, Position
+from reportgen.render.deck.charts.placement import Obstacles
 from reportgen.render.deck.design import Style
 from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Pen
 from reportgen.story.exhibits import Bars, Datum
 
 _GAP = 5
-_THICKEST = 96
+_THICKEST = 120
 
 
 @dataclass(frozen=True)
@@ -62,14 +63,14 @@ def each_bar(bars: Bars) -> list[Bar]:
 
 
 class BarLayout:
-    """ "Along" is the way that the bars grow, and "across" the way that the categories follow one another."""
+    """Lengths run along the bars, the way they grow, or across them, from one category to the next."""
 
     def __init__(self, bars: Bars, plot: Box, size: float, pen: Pen) -> None:
         self.exhibit, self.plot, self.size, self.pen = bars, plot, size, pen
         self.bars = each_bar(bars)
         self.pitch = (plot.height if bars.horizontal else plot.width) / len(bars.categories)
         share = 0.8 if not bars.horizontal or abreast(bars) > 1 else 0.64
-        self.thickness = min(self.pitch * share / abreast(bars), _THICKEST)
+        self.thickness = min(self.pitch * share / abreast(bars), _THICKEST / 2 if bars.horizontal else _THICKEST)
         self.scale = self._scale()
 
     @property
@@ -96,6 +97,9 @@ class BarLayout:
             if placed and not any(placed[1].shared(box).area > 1 for _, _, box in kept):
                 kept.append((bar, *placed))
         return kept
+
+    def obstacles(self, bounds: Box) -> Obstacles:
+        return Obstacles(bounds, boxes=[self.box(bar) for bar in self.bars] + [box for _, _, box in self.labels()])
 
     def _scale(self) -> Scale:
         """The axis is hidden, so it can be stretched until the labels fit beyond the bars."""
@@ -137,7 +141,8 @@ class BarLayout:
         if self.exhibit.reference:
             line = self.scale(self.exhibit.reference.value)
             if 0 <= (line - tip) * outward < along + 2 * _GAP:
-                if has_room and along + 2 * _GAP <= abs(end - start) and not is_waterfall(self.exhibit):
+                stands = not self.exhibit.horizontal and not is_waterfall(self.exhibit)
+                if stands and has_room and along + 2 * _GAP <= abs(end - start):
                     return inside("inBase", start + outward * (_GAP + along / 2))
                 shift = line - tip
         near = tip + shift + outward * _GAP

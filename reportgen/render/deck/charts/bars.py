@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from reportgen.render.deck.canvas import Canvas
-from reportgen.render.deck.charts.bar_frame import BarFrame, frame_bars, key_entries
+from reportgen.render.deck.charts.bar_frame import BarFrame, frame_bars
+from reportgen.render.deck.charts.bar_key import direct_names, key_line, name_style, swatch
 from reportgen.render.deck.charts.bar_layout import BarLayout, abreast, is_stacked, is_waterfall
-from reportgen.render.deck.charts.chart import INVISIBLE, Chart
+from reportgen.render.deck.charts.chart import Chart
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label
 from reportgen.render.deck.charts.reference import caption_above, reference_stroke
-from reportgen.render.deck.design import Style
 from reportgen.render.deck.geometry import Box
-from reportgen.render.deck.pen import NO_LINE, Pen, present
+from reportgen.render.deck.pen import NO_FILL, NO_LINE, Pen, present
 from reportgen.render.deck.xml import Content, Xml, el, settings
 from reportgen.story.exhibits import Bars, Reference
 
@@ -23,21 +23,15 @@ def bars_fit(bars: Bars, box: Box, pen: Pen) -> bool:
 
 
 def paint_bars(bars: Bars, box: Box, canvas: Canvas, alt: str) -> None:
-    chart, frame = Chart(canvas, box), frame_bars(bars, box, canvas.pen)
+    chart, frame = Chart(canvas, box, len(bars.categories)), frame_bars(bars, box, canvas.pen)
     layout, bars = frame.layout, frame.layout.exhibit
     categories = el("c:cat", chart.sheet.labels(frame.labels))
     (_add_waterfall if is_waterfall(bars) else _add_bars)(chart, layout, categories)
     if bars.reference:
         _add_reference(chart, frame, bars.reference, categories)
-    for entry, place in key_entries(bars, box.width, canvas.pen):
-        chart.caption([entry], place, "t")
-    if bars.ends:
-        halves = replace(layout.plot, top=layout.plot.bottom + 6, height=box.height).shared(chart.bounds).columns(2, 0)
-        for text, half, category, align in zip(bars.ends, halves, (0, -1), "lr", strict=True):
-            tone = bars.categories[category].tone
-            margin = min((layout.pitch - layout.thickness * abreast(bars)) / 2, 10)
-            style = Style(14, f"{tone} text", bold=tone != "muted", align=align)
-            chart.caption(present((text, style)), half.inset(left=margin, right=margin), "t")
+    for paragraph, place in frame.captions:
+        chart.caption(present(paragraph), place, "t")
+    _name_series(chart, layout)
 
     grouping = "stacked" if is_stacked(bars) or is_waterfall(bars) else "clustered"
     before = settings(barDir="bar" if bars.horizontal else "col", grouping=grouping, varyColors=0)
@@ -45,13 +39,19 @@ def paint_bars(bars: Bars, box: Box, canvas: Canvas, alt: str) -> None:
     chart.finish("c:barChart", before, after, _axes(chart, frame), layout.plot, alt)
 
 
+def _name_series(chart: Chart, layout: BarLayout) -> None:
+    direct = direct_names(layout, chart.bounds)
+    for key, place in direct or key_line(layout.exhibit, chart.bounds.width, chart.pen):
+        chart.caption(present((key.name, replace(name_style(key), align="ctr" if direct else "l"))), place, "t")
+        if not direct:
+            chart.swatch(swatch(place), _paint(key.tone, chart.pen))
+
+
 def _axes(chart: Chart, frame: BarFrame) -> Content:
     bars = frame.layout.exhibit
     order = el("c:scaling", settings(orientation="maxMin" if bars.horizontal else "minMax"))
-    ticks = chart.ticks(not bars.ends, chart.pen.stroke("muted", 0.75), frame.label_size, "ink")
-    options = settings(
-        crosses="autoZero", auto=0, lblAlgn="ctr", lblOffset=100, tickLblSkip=frame.skip, noMultiLvlLbl=1
-    )
+    ticks = chart.ticks(frame.shows_labels, chart.pen.stroke("muted", 0.75), frame.label_size, "ink")
+    options = settings(crosses="autoZero", auto=0, lblAlgn="ctr", lblOffset=100, tickLblSkip=1, noMultiLvlLbl=1)
     sides = "lt" if bars.horizontal else "bl"
     crossing = settings(crosses="autoZero", crossBetween="between")
     return (
@@ -60,11 +60,11 @@ def _axes(chart: Chart, frame: BarFrame) -> Content:
     )
 
 
-def _look(tone: str | None, pen: Pen) -> Xml:
-    """An assumed bar is pale with a dashed outline."""
+def _paint(tone: str | None, pen: Pen) -> Content:
+    """An assumed bar is pale with a dashed outline, and one with no tone is invisible."""
     if tone == "assumed":
-        return el("c:spPr", pen.fill(tone, 25), pen.stroke(tone, 1.25, dashed=True))
-    return el("c:spPr", pen.fill(tone), NO_LINE) if tone else INVISIBLE
+        return pen.fill(tone, 25), pen.stroke(tone, 1.25, dashed=True)
+    return pen.fill(tone) if tone else NO_FILL, NO_LINE
 
 
 def _add_series(
@@ -76,17 +76,17 @@ def _add_series(
     labels: Mapping[int, Label] | None = None,
     trend: Xml | None = None,
 ) -> None:
-    """A series with no tones is invisible."""
     usual = max(tones, key=tones.count, default=None)
     # PowerPoint paints a negative bar white unless its own point says otherwise.
     points = [
-        el("c:dPt", settings(idx=index, invertIfNegative=0, bubble3D=0), _look(tone, chart.pen))
+        el("c:dPt", settings(idx=index, invertIfNegative=0, bubble3D=0), el("c:spPr", _paint(tone, chart.pen)))
         for index, tone in enumerate(tones)
         if tone != usual
     ]
     numbers = el("c:val", chart.sheet.numbers(name, values))
-    look = _look(usual, chart.pen), settings(invertIfNegative=0), points, chart.labelled(labels or {}, len(values))
-    chart.add_series(chart.sheet.last_heading(), look, trend, categories, numbers)
+    look = el("c:spPr", _paint(usual, chart.pen)), settings(invertIfNegative=0), points
+    labelled = chart.labelled(labels or {}, len(values))
+    chart.add_series(chart.sheet.last_heading(), look, labelled, trend, categories, numbers)
 
 
 def _add_bars(chart: Chart, layout: BarLayout, categories: Xml) -> None:
@@ -113,7 +113,7 @@ def _add_waterfall(chart: Chart, layout: BarLayout, categories: Xml) -> None:
 
 
 def _add_reference(chart: Chart, frame: BarFrame, reference: Reference, categories: Xml) -> None:
-    """The trend line of a constant series, which follows the data. Where that cannot be had, a line drawn on the chart."""
+    """The trend line of a constant series, which follows the data; among several series, a line drawn on the chart."""
     layout, stroke = frame.layout, reference_stroke(chart.pen)
     bars, plot, at = layout.exhibit, layout.plot, layout.scale(reference.value)
     if len(bars.series) == 1 and len(bars.categories) > 1 and not is_waterfall(bars):

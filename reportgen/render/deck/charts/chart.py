@@ -41,10 +41,10 @@ class Scale:
 class Chart:
     """Positions are relative to the chart's own top left corner."""
 
-    def __init__(self, canvas: Canvas, box: Box) -> None:
+    def __init__(self, canvas: Canvas, box: Box, rows: int) -> None:
         self.pen = canvas.pen
         self.bounds = replace(box, left=0, top=0)
-        self.sheet = Sheet()
+        self.sheet = Sheet(rows)
         self._canvas, self._box = canvas, box
         self._series: list[Xml] = []
         self._drawn: list[Xml] = []
@@ -59,11 +59,16 @@ class Chart:
     def caption(self, paragraphs: Sequence[Paragraph], box: Box, anchor: str = "ctr") -> None:
         """Words that belong to no point. They are part of the chart, and move and stretch with it."""
         if paragraphs:
-            text = [self.pen.paragraph(*each) for each in paragraphs]
-            identity = el("cdr:nvSpPr", self._named("caption"), el("cdr:cNvSpPr", txBox=1))
-            outline = el("cdr:spPr", self.pen.placed(box), RECTANGLE, NO_FILL)
-            body = el("cdr:txBody", self.pen.frame(anchor), el("a:lstStyle"), text)
-            self._draw(box, el("cdr:sp", identity, outline, body, macro="", textlink=""))
+            self._add_shape(box, NO_FILL, anchor, [self.pen.paragraph(*each) for each in paragraphs])
+
+    def swatch(self, box: Box, look: Content) -> None:
+        self._add_shape(box, look, "t", el("a:p"))
+
+    def _add_shape(self, box: Box, look: Content, anchor: str, text: Content) -> None:
+        identity = el("cdr:nvSpPr", self._named("caption"), el("cdr:cNvSpPr", txBox=1))
+        outline = el("cdr:spPr", self.pen.placed(box), RECTANGLE, look)
+        body = el("cdr:txBody", self.pen.frame(anchor), el("a:lstStyle"), text)
+        self._draw(box, el("cdr:sp", identity, outline, body, macro="", textlink=""))
 
     def draw_line(self, box: Box, stroke: Xml) -> None:
         identity = el("cdr:nvCxnSpPr", self._named("reference"), el("cdr:cNvCxnSpPr"))

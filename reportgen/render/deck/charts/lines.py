@@ -9,22 +9,23 @@ from itertools import pairwise
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.charts.chart import Chart, Scale
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label, Position
-from reportgen.render.deck.charts.placement import GAP, Obstacles, beside_point, spread
+from reportgen.render.deck.charts.placement import GAP, Obstacles
 from reportgen.render.deck.charts.scatter import (
     NO_DOT,
     TICK_GAP,
     add_points,
     dot,
-    error_bars,
     finish_scatter,
     room_under,
     tick_width,
     value_axis,
 )
 from reportgen.render.deck.design import Style
-from reportgen.render.deck.geometry import Box, Spot
+from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_LINE, Pen, present
-from reportgen.story.exhibits import Line, Lines, Point
+from reportgen.render.deck.xml import Xml, el, settings
+from reportgen.render.labels import Spot, spread
+from reportgen.story.exhibits import Datum, Line, Lines, Point
 from reportgen.story.text import Text
 
 _NAME_SHARE, _MARKER_SHARE = 0.28, 0.4
@@ -53,7 +54,7 @@ class _Name:
 
 
 def paint_lines(lines: Lines, box: Box, canvas: Canvas, alt: str) -> None:
-    chart, pen = Chart(canvas, box), canvas.pen
+    chart, pen = Chart(canvas, box, max(len(line.points) for line in lines.lines) or 1), canvas.pen
     names = [_Name.of(line.name, line.tone, box.width * _NAME_SHARE, pen) for line in lines.lines]
     plot = _plot_area(lines, names, chart)
     x, y = (
@@ -72,7 +73,7 @@ def paint_lines(lines: Lines, box: Box, canvas: Canvas, alt: str) -> None:
     for marker in lines.markers:
         if spot := locate(marker.point):
             name = _Name.of(marker.label, marker.tone, box.width * _MARKER_SHARE, pen)
-            label = {0: name.label(*obstacles.place(spot, name.size, ("t", "l", "r", "b")))} if marker.label else {}
+            label = {0: name.label(*obstacles.label(spot, name.size))} if marker.label else {}
             point = marker.point
             add_points(chart, name.text, [point.x.value], [point.y.value], label, marker=dot(marker.tone, 10, pen))
     axes = value_axis(chart, lines.x, x, plot, True, False), value_axis(chart, lines.y, y, plot, False, True)
@@ -94,14 +95,14 @@ def _plot_area(lines: Lines, names: list[_Name], chart: Chart) -> Box:
 def _obstacles(lines: Lines, locate: Locate, y: Scale, bounds: Box) -> Obstacles:
     obstacles = Obstacles(bounds)
     if y.low < 0 < y.high:
-        obstacles.segments.append(((bounds.left, y(0)), (bounds.right, y(0))))
+        obstacles.lines.append([(bounds.left, y(0)), (bounds.right, y(0))])
     for line in lines.lines:
         spots = [locate(point) for point in line.points]
         joined = zip(spots, spots, strict=True) if line.style == "dots" else pairwise(spots)
-        obstacles.segments += [(start, end) for start, end in joined if start and end]
+        obstacles.lines += [[start, end] for start, end in joined if start and end]
         for point, spot in zip(line.points, spots, strict=True):
             if spot and point.y.low is not None and point.y.high is not None:
-                obstacles.segments.append(((spot[0], y(point.y.low)), (spot[0], y(point.y.high))))
+                obstacles.lines.append([(spot[0], y(point.y.low)), (spot[0], y(point.y.high))])
     obstacles.boxes += [Box.around(spot, 8, 8) for marker in lines.markers if (spot := locate(marker.point))]
     return obstacles
 
@@ -130,11 +131,12 @@ def _name_labels(
         index, spot = ends[number]
         offset = edge - spot[0], level - spot[1]
         labels[number][index] = names[number].label("r", offset)
-        obstacles.boxes.append(beside_point(spot, "r", names[number].size, offset))
+        width, height = names[number].size
+        obstacles.boxes.append(Box(edge + GAP, level - height / 2, width, height))
     for number in named:
         if number not in column:
             index, spot = ends[number]
-            labels[number][index] = names[number].label(*obstacles.place(spot, names[number].size, ("r", "t", "b")))
+            labels[number][index] = names[number].label(*obstacles.label(spot, names[number].size))
     return labels
 
 
@@ -145,6 +147,20 @@ def _add_line(chart: Chart, line: Line, name: str, labels: dict[int, Label]) -> 
     stroke = NO_LINE if line.style == "dots" else pen.stroke(line.tone, 1.75 if dashed else 2.75, dashed)
     dotted = line.style in ("marked", "dots") or len(line.points) == 1
     marker = dot(line.tone, 8 if len(line.points) <= 30 else 4, pen) if dotted else NO_DOT
-    ranges = error_bars(chart, "y", [point.y for point in line.points], pen.stroke(line.tone, 1))
+    ranges = _error_bars(chart, [point.y for point in line.points], pen.stroke(line.tone, 1))
     xs, ys = [point.x.value for point in line.points], [point.y.value for point in line.points]
     add_points(chart, name, xs, ys, labels, stroke, marker, ranges)
+
+
+def _error_bars(chart: Chart, data: list[Datum], stroke: Xml) -> Xml | None:
+    def reach(heading: str, ends: list[float | None]) -> Xml:
+        lengths = [
+            0 if end is None or d.value is None else abs(end - d.value) for end, d in zip(ends, data, strict=True)
+        ]
+        return chart.sheet.numbers(heading, lengths)
+
+    if all(datum.low is None and datum.high is None for datum in data):
+        return None
+    options = settings(errDir="y", errBarType="both", errValType="cust", noEndCap=1)
+    plus, minus = reach("+", [datum.high for datum in data]), reach("−", [datum.low for datum in data])
+    return el("c:errBars", options, el("c:plus", plus), el("c:minus", minus), el("c:spPr", stroke))

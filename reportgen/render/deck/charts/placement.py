@@ -2,67 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from reportgen.render.deck.charts.labels import Position
-from reportgen.render.deck.geometry import Box, Spot
+from reportgen.render.deck.geometry import Box
+from reportgen.render.labels import Side, Spot, beside, place
 
 GAP = 8
-"""About how far from a marked point's centre PowerPoint sets its label."""
-_SIDES: dict[Position, Spot] = {"r": (1, 0), "l": (-1, 0), "t": (0, -1), "b": (0, 1)}
-
-
-def beside_point(point: Spot, side: Position, size: Spot, offset: Spot = (0, 0)) -> Box:
-    across, down = _SIDES[side]
-    centre = point[0] + across * (GAP + size[0] / 2) + offset[0], point[1] + down * (GAP + size[1] / 2) + offset[1]
-    return Box.around(centre, *size)
+"""About how far from a point's centre PowerPoint sets its label."""
+_PADDING = 3
+_POSITIONS: dict[Side, Position] = {(1, 0): "r", (-1, 0): "l", (0, -1): "t", (0, 1): "b"}
 
 
 @dataclass
 class Obstacles:
     bounds: Box
-    segments: list[tuple[Spot, Spot]] = field(default_factory=list)
+    lines: list[list[Spot]] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)
 
-    def cost(self, box: Box) -> float:
-        """Zero for a clear place. Leaving the chart or covering words is worse than crossing a line."""
-        padded = box.grown(3)
-        covered = box.area - box.shared(self.bounds).area + sum(padded.shared(other).area for other in self.boxes)
-        return round(covered, 3) * 10 + 100 * sum(padded.is_crossed(*segment) for segment in self.segments)
+    def allow(self, box: Box) -> bool:
+        return box.overlap(self.bounds) > box.area - 1 and not any(box.grown(1).overlap(other) for other in self.boxes)
 
-    def place(self, point: Spot, size: Spot, sides: Sequence[Position]) -> tuple[Position, Spot]:
-        """The nearest clear place, as a side of the point and an offset from there. It becomes an obstacle."""
-        best: tuple[float, Position, Spot] | None = None
-        for side, offset in _candidates(size, sides):
-            cost = self.cost(beside_point(point, side, size, offset))
-            if best is None or cost < best[0]:
-                best = cost, side, offset
-            if not cost:
-                break
-        assert best is not None
-        self.boxes.append(beside_point(point, best[1], size, best[2]))
-        return best[1], best[2]
-
-
-def _candidates(size: Spot, sides: Sequence[Position]) -> list[tuple[Position, Spot]]:
-    places: list[tuple[Position, Spot]] = [(side, (0, 0)) for side in sides]
-    for step in range(12):
-        rise = size[1] / 2 + 4 + 8 * step
-        places += [("l", (0, -rise)), ("r", (0, rise)), ("r", (0, -rise)), ("l", (0, rise))]
-        places += [("t", (0, -8 * step)), ("b", (0, 8 * step))]
-    return places
-
-
-def spread(centres: Sequence[float], sizes: Sequence[float], low: float, high: float) -> list[float]:
-    """Centres moved along a line, in their order, until the things around them neither overlap nor pass its ends."""
-    order = sorted(range(len(centres)), key=centres.__getitem__)
-    moved, edge = list(centres), low
-    for index in order:
-        moved[index] = max(moved[index], edge + sizes[index] / 2)
-        edge = moved[index] + sizes[index] / 2
-    edge = high
-    for index in reversed(order):
-        moved[index] = min(moved[index], edge - sizes[index] / 2)
-        edge = moved[index] - sizes[index] / 2
-    return moved
+    def label(self, point: Spot, size: Spot) -> tuple[Position, Spot]:
+        """The nearest clear place, as one of PowerPoint's positions and an offset from it. It becomes an obstacle."""
+        padded = size[0] + 2 * _PADDING, size[1] + 2 * _PADDING
+        side, found = place(point, padded, self.bounds, self.lines, self.boxes, range(GAP - _PADDING, 60, 8))
+        box = Box(found.left, found.top, *padded).grown(-_PADDING)
+        self.boxes.append(box)
+        nearest = (side[0], 0) if side[0] else side
+        usual = beside(point, size, nearest, GAP)
+        return _POSITIONS[nearest], (round(box.left - usual.left), round(box.top - usual.top))

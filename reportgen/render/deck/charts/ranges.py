@@ -11,7 +11,6 @@ from reportgen.render.deck.charts.reference import caption_above, reference_stro
 from reportgen.render.deck.charts.scatter import (
     add_points,
     dot,
-    error_bars,
     finish_scatter,
     room_under,
     tick_width,
@@ -58,7 +57,7 @@ def ranges_fit(ranges: Ranges, box: Box, pen: Pen) -> bool:
 def paint_ranges(ranges: Ranges, box: Box, canvas: Canvas, alt: str) -> None:
     pen, count = canvas.pen, len(ranges.categories)
     plot, width, size, _ = _plan(ranges, box, pen)
-    chart = Chart(canvas, box.head(plot.bottom + room_under(ranges.axis, box.width, pen)))
+    chart = Chart(canvas, box.head(plot.bottom + room_under(ranges.axis, box.width, pen)), 2)
     x = Scale(ranges.axis.low, ranges.axis.high, plot.left, plot.right)
     y = Scale(0.5, count + 0.5, plot.bottom, plot.top)
     pitch, line = plot.height / count, None
@@ -72,8 +71,10 @@ def paint_ranges(ranges: Ranges, box: Box, canvas: Canvas, alt: str) -> None:
         chart.caption(_heading(row, size), replace(strip, width=width))
         if datum.value is not None:
             label = _value_label(row, datum.value, x, strip.inset(left=width), line, pen)
-            bars = error_bars(chart, "x", [datum], pen.stroke(row.tone, 2.5, dashed=row.tone == "assumed"))
-            add_points(chart, str(row.label), [datum.value], [level], label, marker=dot(row.tone, 11, pen), ranges=bars)
+            if datum.low is not None and datum.high is not None:
+                stroke = pen.stroke(row.tone, 3, dashed=row.tone == "assumed")
+                add_points(chart, f"{row.label} ↔", [datum.low, datum.high], [level] * 2, {}, stroke)
+            add_points(chart, str(row.label), [datum.value], [level], label, marker=dot(row.tone, 12, pen))
     hidden = chart.axis("c:valAx", 1, y.scaling, "l", None, settings(crosses="min", crossBetween="midCat"))
     finish_scatter(chart, (value_axis(chart, ranges.axis, x, plot, True, True), hidden), plot, alt)
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from reportgen.render.deck.charts.chart import Chart
 from reportgen.render.deck.charts.labels import CHART_TEXT
-from reportgen.render.deck.charts.placement import Obstacles, spread
+from reportgen.render.deck.charts.placement import Obstacles
 from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Pen, present
 from reportgen.render.deck.xml import Xml
+from reportgen.render.labels import spread
 from reportgen.story.exhibits import Reference
 
 
@@ -32,4 +33,4 @@ def clear_place(reference: Reference, level: float, obstacles: Obstacles, pen: P
     bounds = obstacles.bounds
     lefts = range(int(bounds.right - width), int(bounds.left) - 1, -12)
     boxes = (Box(left, top, width, height) for top in (level - height - 4, level + 4) for left in lefts)
-    return next((box for box in boxes if not obstacles.cost(box)), None)
+    return next((box for box in boxes if obstacles.allow(box)), None)

@@ -10,7 +10,7 @@ from reportgen.render.deck.charts.labels import CHART_TEXT, Label, rich_text
 from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_LINE, Pen
 from reportgen.render.deck.xml import Content, Xml, el, settings
-from reportgen.story.exhibits import Axis, Datum
+from reportgen.story.exhibits import Axis
 
 CENTRED = replace(CHART_TEXT, align="ctr")
 NO_DOT = el("c:marker", settings(symbol="none"))
@@ -18,25 +18,10 @@ TICK_GAP = 8
 
 
 def dot(tone: str, size: float, pen: Pen) -> Xml:
-    """An assumed value is hollow."""
-    look = el(
-        "c:spPr", pen.fill("paper" if tone == "assumed" else tone), pen.stroke(tone, 2 if tone == "assumed" else 0.5)
-    )
-    return el("c:marker", settings(symbol="circle", size=min(max(2, round(size * pen.scale)), 72)), look)
-
-
-def error_bars(chart: Chart, direction: str, data: Sequence[Datum], stroke: Xml) -> Xml | None:
-    def reach(heading: str, ends: list[float | None]) -> Xml:
-        lengths = [
-            0 if end is None or d.value is None else abs(end - d.value) for end, d in zip(ends, data, strict=True)
-        ]
-        return chart.sheet.numbers(heading, lengths)
-
-    if all(datum.low is None and datum.high is None for datum in data):
-        return None
-    options = settings(errDir=direction, errBarType="both", errValType="cust", noEndCap=1)
-    plus, minus = reach("+", [datum.high for datum in data]), reach("−", [datum.low for datum in data])
-    return el("c:errBars", options, el("c:plus", plus), el("c:minus", minus), el("c:spPr", stroke))
+    """An assumed value is a diamond."""
+    symbol, size = ("diamond", size + 4) if tone == "assumed" else ("circle", size)
+    look = el("c:spPr", pen.fill(tone), NO_LINE)
+    return el("c:marker", settings(symbol=symbol, size=min(max(2, round(size * pen.scale)), 72)), look)
 
 
 def add_points(

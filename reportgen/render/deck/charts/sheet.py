@@ -15,7 +15,9 @@ from reportgen.render.deck.xml import Xml, el, legal
 class Sheet:
     """Columns with a heading each. Adding one gives the reference that a chart makes to it."""
 
-    def __init__(self) -> None:
+    def __init__(self, rows: int) -> None:
+        # LibreOffice drops a series that is shorter than a later one, so all are padded with blanks.
+        self._rows = rows
         self._columns: list[tuple[str, Sequence[str | float | None]]] = []
 
     def labels(self, labels: Sequence[str]) -> Xml:
@@ -26,7 +28,7 @@ class Sheet:
         known = [float(value) if value is not None and isfinite(value) else None for value in values]
         self._columns.append((heading, known))
         points = [el("c:pt", el("c:v", repr(value)), idx=n) for n, value in enumerate(known) if value is not None]
-        cache = el("c:numCache", el("c:formatCode", "General"), el("c:ptCount", val=len(known)), points)
+        cache = el("c:numCache", el("c:formatCode", "General"), el("c:ptCount", val=self._rows), points)
         return el("c:numRef", el("c:f", self._last_range()), cache)
 
     def last_heading(self) -> Xml:
@@ -48,7 +50,7 @@ class Sheet:
 
     def _last_range(self) -> str:
         letter = xl_col_to_name(len(self._columns) - 1)
-        return f"Sheet1!${letter}$2:${letter}${len(self._columns[-1][1]) + 1}"
+        return f"Sheet1!${letter}$2:${letter}${self._rows + 1}"
 
 
 def _text_reference(cells: str, texts: Sequence[str]) -> Xml:
