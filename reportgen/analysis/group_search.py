@@ -41,8 +41,8 @@ def search(features: pd.DataFrame, outcome: np.ndarray, rows: np.ndarray, seed: 
         prices=inflation * np.array([_price(features.shape[1] * len(column)) for column in tests for _ in column]),
         roundness=np.array([1 if _is_round(condition) else limits.ODD_THRESHOLD_DISCOUNT for condition in conditions]),
         stands_for=(len(sides[0]) / len(events), len(sides[1]) / len(others)),
-        rows=len(rows),
-        bar=raised(len(sides[0]) / len(rows), limits.GROUP_ODDS_RATIO),
+        least_rows=max(limits.MIN_GROUP_ROWS, limits.MIN_GROUP_SHARE * len(rows)),
+        average=len(sides[0]) / len(rows),
     )
     return [Rule(tuple(conditions[pick] for pick in picks)) for picks in _cover(space)]
 
@@ -73,8 +73,12 @@ class _Space:
     roundness: np.ndarray
     stands_for: tuple[float, float]
     """How many of the table's rows one sampled event, and one other row, stand for."""
-    rows: int
-    bar: float
+    least_rows: float
+    average: float
+
+    @property
+    def bar(self) -> float:
+        return raised(self.average, limits.GROUP_ODDS_RATIO)
 
     def best_rule(self, taken: list[_Picks]) -> _Picks:
         """A beam search among the rows that no taken rule holds. Empty where no rule clears the bar."""
@@ -84,25 +88,42 @@ class _Space:
         best: tuple[float, _Picks] = (0, ())
         beam: list[_Picks] = [()]
         for discount in limits.LENGTH_DISCOUNTS:
-            parents = np.array([self._members(picks, free) for picks in beam])
-            events, others = np.stack([self._counts(self.bits & parent) for parent in parents], axis=1)
-            size = events * self.stands_for[0] + others * self.stands_for[1]
-            sound = _evidence(events, others, *self._counts(parents)[..., None]) >= self.prices
-            sound &= size >= max(limits.MIN_GROUP_ROWS, limits.MIN_GROUP_SHARE * self.rows)
-            if not sound.any():
-                break
-            kept = discount * np.outer([self.roundness[list(picks)].prod() for picks in beam], self.roundness)
-            worth = sound * kept * (events * self.stands_for[0] - self.bar * size)
+            _, counts, kept = self._extensions(beam, free)
+            worth = kept * discount * self._excess(counts, self.bar)
             parent, pick = np.unravel_index(worth.argmax(), worth.shape)
             if worth[parent, pick] > best[0]:
                 best = (worth[parent, pick], (*beam[parent], int(pick)))
-            beam = self._next_beam(beam, sound * kept * _evidence(events, others, *self._counts(free)))
-        return best[1]
+            if not (beam := self._next_beam(beam, kept * _evidence(*counts, *self._counts(free)))):
+                break
+        return self._sharpened(best[1], free) if len(best[1]) == len(limits.LENGTH_DISCOUNTS) - 1 else best[1]
+
+    def _sharpened(self, picks: _Picks, free: np.ndarray) -> _Picks:
+        """The rule with a last condition after all, where that rids it of many rows that are merely ordinary."""
+        _, counts, kept = self._extensions([picks], free)
+        whole, parts, _ = self._extensions([picks], self.everyone)
+        many = np.tensordot(self.stands_for, whole - parts - limits.SHED_SHARE * whole, 1) >= 0
+        worth = kept * self._excess(counts, self.bar) * (many & (self._excess(whole - parts, self.average) <= 0))
+        return (*picks, int(worth.argmax())) if worth.max() > 0 else picks
+
+    def _extensions(self, beam: list[_Picks], among: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Events and other rows under each rule, the same with each further condition, and what part of its worth
+        each longer rule keeps: none where the condition could be noise, and less where a threshold is not round."""
+        parents = np.array([self._members(picks, among) for picks in beam])
+        before = self._counts(parents)[..., None]
+        counts = np.stack([self._counts(self.bits & rows) for rows in parents], axis=1)
+        size = np.tensordot(self.stands_for, counts, 1)
+        sound = (_evidence(*counts, *before) >= self.prices) & (size >= self.least_rows)
+        roundness = np.outer([self.roundness[list(picks)].prod() for picks in beam], self.roundness)
+        return before, counts, sound * roundness
+
+    def _excess(self, counts: np.ndarray, rate: float) -> np.ndarray:
+        """The events beyond those that a rate would give."""
+        return counts[0] * self.stands_for[0] * (1 - rate) - counts[1] * self.stands_for[1] * rate
 
     def _next_beam(self, beam: list[_Picks], promise: np.ndarray) -> list[_Picks]:
         """The best extensions, one for each set of columns, so that near copies do not crowd out other ideas."""
         kept: dict[frozenset[int], _Picks] = {}
-        for flat in np.argsort(-promise, axis=None, kind="stable")[: max(1, np.count_nonzero(promise))]:
+        for flat in np.argsort(-promise, axis=None, kind="stable")[: np.count_nonzero(promise)]:
             parent, pick = divmod(int(flat), promise.shape[1])
             picks = (*beam[parent], pick)
             kept.setdefault(frozenset(self.columns[place] for place in picks), picks)

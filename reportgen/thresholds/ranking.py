@@ -1,11 +1,13 @@
 """Thresholds for risk groups, lift, the list and its value."""
 
 MAX_GROUPS = 3
-LENGTH_DISCOUNTS = (1, 0.8, 0.5)
+LENGTH_DISCOUNTS = (1, 0.8, 0.4)
 """What a rule of one, two and three conditions keeps of its worth: a longer rule has to be much better."""
 ODD_THRESHOLD_DISCOUNT = 0.9
 """Likewise for a threshold above five that is neither a multiple of five nor a usual number of months."""
 CALENDAR_THRESHOLDS = (6, 12, 18, 24, 36, 48)
+SHED_SHARE = 0.4
+"""A third condition that sheds this much of a group, at no more than the average rate, is not discounted."""
 GROUP_ODDS_RATIO = 2.0
 """The search wants rows whose odds of the event are at least this many times the average odds."""
 MIN_GROUP_ROWS = 20

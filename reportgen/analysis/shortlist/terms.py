@@ -55,13 +55,14 @@ def read_terms(assumptions: Assumptions, dataset: Dataset) -> Terms:
         for given in (assumptions.save_rate, assumptions.contact_cost, assumptions.offer_cost)
     )
     value = assumptions.customer_value.value if assumptions.customer_value else None
+    worth = None
     if isinstance(value, str):
         column = dataset.population.rows.column(dataset.find(value, _SETTING))
         worth = _worth(column)
         facts["assumed.customer_value_column"] = Fact(str(column.name), Unit.COLUMN, Basis.ASSUMED)
         facts["value.blank_values"] = Fact(column.isna().sum(), Unit.COUNT, rows=len(column))
-    else:
-        worth = None if value is None else np.broadcast_to(value, len(dataset.population.rows))
+    elif value is not None:
+        worth = np.broadcast_to(value, len(dataset.population.rows))
     return Terms(save_rate, worth, contact_cost, offer_cost, facts)
 
 
