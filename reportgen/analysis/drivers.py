@@ -14,7 +14,6 @@ from reportgen.analysis.ranges import Estimate, Z, mean_range, share_range
 from reportgen.analysis.study import Answer, Study
 from reportgen.data.dataset import Dataset
 from reportgen.findings import Basis, Fact, Table, Unit, table
-from reportgen.models.comparison import Comparison
 from reportgen.models.importance import Importance
 from reportgen.models.splits import Sample, sample
 from reportgen.rules import Condition, Rule
@@ -25,77 +24,72 @@ def analyse(study: Study) -> Answer:
     dataset, comparison = study.dataset, study.useful_model
     if comparison is None:
         return Answer()
-    features, rng = dataset.labelled.features, np.random.default_rng(study.config.seed)
-    # Either side of the bar is allowed for, since out-of-fold rows lean on one another.
-    bar = NormalDist().inv_cdf(1 - limits.FALSE_DRIVER_CHANCE / 2 / features.shape[1])
-    total = sum(max(each.rise, 0) for each in comparison.importance)
-    floors = {each: max(bar * each.error, limits.SMALLEST_DRIVER * total) for each in comparison.importance}
-    named = [each for each, floor in floors.items() if each.rise > floor]
+    tried, rng = dataset.labelled.features.shape[1], np.random.default_rng(study.config.seed)
+    ranked = _ranked(dataset, comparison.importance)
+    columns = [str(row["column"].value) for row in ranked]
     searched = sample(dataset, comparison.training, limits.DIRECTION_ROWS, rng)
-    twins = overlapping(
-        features.iloc[rng.permutation(searched.rows)[: limits.OVERLAP_ROWS]], [each.column for each in named]
-    )
-    quoted = sample(dataset, np.union1d(comparison.training, comparison.evaluated), len(features), rng)
-    records = [
-        _weight(each, total, floors[each])
-        | _direction(dataset, each.column, searched, quoted)
-        | {"twin": twins.get(each.column)}
-        for each in named
-    ]
-    unit, loss = dataset.target_unit, Unit.SCORE if dataset.task == "binary" else dataset.target_unit
-    ranked = table(
-        records,
-        column=Unit.COLUMN,
-        importance=Fact(None, Unit.SHARE, Basis.ESTIMATED),
-        rise=Fact(None, loss, Basis.ESTIMATED),
-        floor=Fact(None, loss, Basis.ESTIMATED),
-        rule=Unit.RULE,
-        size=Unit.COUNT,
-        higher=unit,
-        lower=unit,
-        clear=Unit.FLAG,
-        twin=Unit.COLUMN,
-    )
-    return Answer(_facts(dataset, comparison, named), {"drivers.ranked": ranked, "drivers.pairs": _pairs(twins)})
-
-
-def _facts(dataset: Dataset, comparison: Comparison, named: list[Importance]) -> dict[str, Fact]:
-    tried = dataset.labelled.features.shape[1]
-    return {
-        "drivers.count": Fact(len(named), Unit.COUNT),
-        "drivers.unnamed": Fact(tried - len(named), Unit.COUNT),
-        "drivers.tested_rows": Fact(max((each.rows for each in comparison.importance), default=0), Unit.COUNT),
+    facts = {
+        "drivers.count": Fact(len(ranked), Unit.COUNT),
+        "drivers.unnamed": Fact(tried - len(ranked), Unit.COUNT),
+        "drivers.tested_rows": Fact(comparison.importance[0].rows, Unit.COUNT),
     }
+    tables = {
+        "drivers.ranked": ranked,
+        "drivers.directions": _directions(dataset, columns[: limits.MOST_DIRECTIONS], searched),
+        "drivers.pairs": _pairs(dataset, columns, rng.permutation(searched.rows)[: limits.OVERLAP_ROWS]),
+    }
+    return Answer(facts, tables)
 
 
-def _pairs(twins: dict[str, str]) -> Table:
-    pairs = {frozenset(pair): pair for pair in reversed(twins.items())}
-    ordered = [{"column": column, "twin": twin} for column, twin in twins.items() if (column, twin) in pairs.values()]
-    return table(ordered, column=Unit.COLUMN, twin=Unit.COLUMN)
+def _ranked(dataset: Dataset, importance: tuple[Importance, ...]) -> Table:
+    """The columns above the noise floor."""
+    # Both tails are allowed for: where rows are out of fold, a chance pattern of either sign looks like a gain.
+    bar = NormalDist().inv_cdf(1 - limits.FALSE_DRIVER_CHANCE / 2 / dataset.labelled.features.shape[1])
+    total = sum(max(each.rise, 0) for each in importance)
+
+    def record(each: Importance) -> dict[str, Any]:
+        low, high = each.rise - Z * each.error, each.rise + Z * each.error
+        share = Estimate(each.rise / total, low / total, min(1, high / total), each.rows)
+        cells = Estimate(each.rise, low, high, each.rows).cells("rise") | share.cells("importance")
+        return cells | {"column": each.column, "floor": floor(each), "rows": each.rows}
+
+    def floor(each: Importance) -> float:
+        return max(bar * each.error, limits.SMALLEST_DRIVER * total)
+
+    loss = Fact(None, Unit.SCORE if dataset.task == "binary" else dataset.target_unit, Basis.ESTIMATED)
+    records = [record(each) for each in importance if each.rise > floor(each)]
+    return table(records, column=Unit.COLUMN, importance=Fact(None, Unit.SHARE, Basis.ESTIMATED), rise=loss, floor=loss)
 
 
-def _weight(importance: Importance, total: float, floor: float) -> dict[str, Any]:
-    rise, reach = importance.rise, Z * importance.error
-    share = Estimate(rise / total, (rise - reach) / total, min(1, (rise + reach) / total), importance.rows)
-    cells = Estimate(rise, rise - reach, rise + reach, importance.rows).cells("rise") | share.cells("importance")
-    return {"column": importance.column, "floor": floor, **cells}
+def _pairs(dataset: Dataset, columns: list[str], rows: np.ndarray) -> Table:
+    pairs: dict[frozenset[str], dict[str, str]] = {}
+    for column, twin in overlapping(dataset.labelled.features.iloc[rows], columns).items():
+        pairs.setdefault(frozenset((column, twin)), {"column": column, "twin": twin})
+    return table(pairs.values(), column=Unit.COLUMN, twin=Unit.COLUMN)
 
 
-def _direction(dataset: Dataset, column: str, searched: Sample, quoted: Sample) -> dict[str, Any]:
-    """The plain rate or mean on each side of the column's most telling split, found on training rows."""
-    values = dataset.labelled.features[[column]]
-    condition = _most_telling(values.iloc[searched.rows], dataset.outcome[searched.rows], searched.weights)
-    if condition is None:
-        return {"clear": False, "rows": len(quoted.rows)}
-    met = condition.holds(values).to_numpy()[quoted.rows]
+def _directions(dataset: Dataset, columns: list[str], searched: Sample) -> Table:
+    """Plain rates or means on each side of a column's most telling split: found on training rows, quoted on all.
+
+    A column that matters only together with others may divide nobody on its own, and then has no row.
+    """
+    unit, records = dataset.target_unit, []
+    for column in columns:
+        values = dataset.labelled.features[[column]]
+        if condition := _most_telling(values.iloc[searched.rows], dataset.outcome[searched.rows], searched.weights):
+            met = condition.holds(values).to_numpy()
+            higher, lower = _average(dataset, met), _average(dataset, ~met)
+            if higher.value - lower.value > np.hypot(higher.value - higher.low, lower.high - lower.value):
+                group = {"column": Fact(column, Unit.COLUMN), "rule": Fact(Rule((condition,)), Unit.RULE)}
+                sides = {"size": Fact(higher.rows, Unit.COUNT), "higher": higher.fact(unit), "lower": lower.fact(unit)}
+                records.append(group | sides)
+    return tuple(records)
+
+
+def _average(dataset: Dataset, rows: np.ndarray) -> Estimate:
+    weights = None if dataset.weights is None else dataset.weights[rows]
     average = share_range if dataset.task == "binary" else mean_range
-    higher, lower = (
-        average(dataset.outcome[quoted.rows[side]], dataset.units[quoted.rows[side]], quoted.weights[side])
-        for side in (met, ~met)
-    )
-    clear = higher.value - lower.value > np.hypot(higher.value - higher.low, lower.high - lower.value)
-    found = {"rule": Rule((condition,)), "size": higher.rows, "clear": bool(clear), "rows": len(met)}
-    return found | higher.cells("higher") | lower.cells("lower")
+    return average(dataset.outcome[rows], dataset.units[rows], weights)
 
 
 def _most_telling(values: pd.DataFrame, outcome: np.ndarray, weights: np.ndarray) -> Condition | None:

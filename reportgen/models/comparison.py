@@ -63,5 +63,8 @@ class Comparison:
         return self.out_of_fold[self.evaluated]
 
     def predict(self, features: pd.DataFrame, labelled_at: np.ndarray | None = None) -> np.ndarray:
-        """The winner's predictions. Rows that are, or are altered copies of, labelled rows give their positions."""
+        """The winner's predictions.
+
+        Rows that are, or are altered copies of, labelled rows give their positions. Among them, -1 is a new row.
+        """
         return self.scorer.predict(features, np.arange(len(features)), self.scorer.folds(len(features), labelled_at))

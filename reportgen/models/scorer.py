@@ -29,7 +29,9 @@ class Scorer:
         return np.concatenate([np.empty(0), *in_parallel(scored, self.chunks(len(rows)))])
 
     def folds(self, count: int, labelled_at: np.ndarray | None) -> np.ndarray:
-        return np.full(count, -1, dtype=np.int8) if labelled_at is None else self.fold_of[labelled_at]
+        if labelled_at is None:
+            return np.full(count, -1, dtype=np.int8)
+        return np.where(labelled_at < 0, -1, self.fold_of[labelled_at])
 
     def chunks(self, count: int) -> list[slice]:
         """At least two where that is worth a thread, and shorter ones in a wide table."""

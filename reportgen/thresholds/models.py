@@ -80,6 +80,7 @@ NESTED_WIDENING = 1.15
 """Resampling fixed out-of-fold predictions misses how the folds' models lean on one another's rows."""
 DIRECTION_ROWS = 20_000
 DIRECTION_CUTS = 12
+MOST_DIRECTIONS = 6
 FEWEST_ON_A_SIDE = 10
 SMALLEST_SIDE = 0.02
 """A driver's split leaves at least this many rows, and this share of them, on each side."""

@@ -1,0 +1,114 @@
+# What the prediction rests on, for the director: plain rates or averages, and no measure of a model.
+facts:
+  drivers.count: the columns that help the prediction by more than chance would
+  drivers.unnamed: the columns that added nothing clear to the prediction
+  drivers.tested_rows: the {{ w.people }} on which each column was shuffled, each scored without sight of their outcome
+  drivers.ranked:
+    column: a column that helps the prediction by more than chance would
+    importance: this column's share of all the accuracy lost when each column in turn is shuffled
+    rise: how much the model's loss rises when this column is shuffled
+    floor: the rise that this column had to pass to count as more than chance
+  drivers.directions:
+    column: a column that helps the prediction, and on its own divides {{ w.people }} by more than chance
+    rule: the side of this column's clearest dividing line with the higher {{ w.driven }}
+    size: the {{ w.people }} on that side of the line
+    higher: the {{ w.driven }} on that side of the line
+    lower: the {{ w.driven }} of all other {{ w.people }}
+  drivers.pairs:
+    column: a column that helps the prediction
+    twin: another column that largely repeats it
+
+words:
+  association: These are patterns, not proof of cause.
+  driver_sides: |
+    {{ row.higher }} for {{ w.people }} {{ row.rule | who }}, against {{ row.lower }} for the rest
+
+pages:
+  drivers:
+    when: drivers.count is defined
+    title: |
+      {% if drivers.count == 0 %}No single column stands out: the prediction rests on many small signs
+      {% elif drivers.count == 1 %}The one clear sign of {{ w.foretold }} is {{ drivers.ranked[0].column }}
+      {% elif drivers.ranked[0].importance.low > 0.5 %}
+      {{ drivers.ranked[0].column }} tells us more about {{ w.foretold }} than everything else together
+      {% else %}{{ drivers.ranked[:3] | map(attribute='column') | listed }} tell us most about {{ w.foretold }}{% endif %}
+    subtitle: |
+      Each column's share of what the prediction relies on{% if drivers.count > 6 %}; the top of
+      {{ drivers.count }} that matter{% else %}{% endif %}
+    source: |
+      Source: {{ run.title }}, {{ run.period }}; {{ drivers.tested_rows | count(w.person, w.people) }}, each scored
+      without sight of their outcome.
+    exhibit:
+      shape: bars
+      heading: Column
+      rows:
+        columns:
+          each: drivers.ranked[:6]
+          label: "{{ row.column }}"
+          value: row.importance
+          highlight: loop.first or (loop.index0 < 3 and not drivers.ranked[0].importance.low > 0.5)
+    callouts:
+      sides:
+        each: drivers.directions[:1]
+        number: "{{ row.higher }}"
+        text: "{{ w.driver_callout }}"
+      pair:
+        each: drivers.pairs[:1]
+        text: "**{{ row.column }}** and **{{ row.twin }}** carry much the same signal."
+      cause: {when: drivers.count > 0, text: "{{ w.association }}"}
+    reading: |
+      We shuffled one column at a time and measured how much worse the predictions became. A longer bar means that the
+      model relies more on that column.
+    body:
+      none:
+        when: drivers.count == 0
+        text: |
+          Together the columns predict better than chance, but no one of them passes the bar that keeps flukes out. More
+          {{ w.people }} would show which ones matter.
+      floor:
+        when: drivers.count > 0
+        text: |
+          A column is named only if its effect passes a bar that allows for the number of columns tried.
+          {% if drivers.unnamed > 0 %}Of {{ data.column_count | count('column', 'columns') }},
+          {{ drivers.count | spelled }} did; the rest added little or nothing once these were known.
+          {% else %}Every column did.{% endif %}
+      pairs:
+        each: drivers.pairs[:3]
+        text: |
+          {{ row.column }} and {{ row.twin }} carry much the same signal, so the credit may fall to either or be split
+          between them.
+    talk: |
+      {% if drivers.count == 0 %}
+      The prediction works, but we cannot pin it on any one thing that we know about {{ w.people }}.
+      {% else %}
+      What does the prediction rest on? We scrambled each thing that we know about {{ w.people }}, one at a time, and
+      watched how much worse it got. {{ drivers.ranked[0].column }} comes first, with
+      {{ drivers.ranked[0].importance }} of the total.
+      {% if drivers.count > 1 %}Next is {{ drivers.ranked[1].column }}, with {{ drivers.ranked[1].importance }}.
+      {% else %}Nothing else stands clear of chance.{% endif %}
+      This tells us where to look. It does not tell us that changing any of them would change the outcome.
+      {% endif %}
+
+  driver_direction:
+    when: drivers.directions is defined and drivers.directions | length > 0
+    title: "{{ w.direction_title }}"
+    subtitle: "{{ w.direction_subtitle }}; a {{ w.person }} can be in several of these groups"
+    exhibit:
+      shape: bars
+      heading: Group
+      series:
+        - {name: In the group, tone: subject}
+        - {name: Everyone else, tone: muted}
+      rows:
+        sides:
+          each: drivers.directions[:4]
+          label: "{{ row.rule }}"
+          detail: "{{ row.size | count(w.person, w.people) }}"
+          values: [row.higher, row.lower]
+    reading: |
+      Each pair of bars splits all {{ w.people }} at one column's clearest dividing line. The figures are taken straight
+      from the data, with nothing else held equal. {{ w.association }}
+    talk: |
+      Here is which way each sign points, with no model involved. The {{ w.driven }} is
+      {% for row in drivers.directions[:3] %}{{ w.driver_sides }}{{ '.' if loop.last else '; and' }} {% endfor %}
+      The groups overlap, so these differences cannot be added up. {{ w.association }}
