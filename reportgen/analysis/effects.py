@@ -15,8 +15,13 @@ from reportgen.analysis.study import Answer, Study
 from reportgen.analysis.terms import Factor, Slope, Term, affordable, terms_of
 from reportgen.data.dataset import Dataset
 from reportgen.findings import NO, YES, Basis, Fact, Table, Unit, table
+from reportgen.rules import Rule
 from reportgen.thresholds import SMALLEST_CELL
-from reportgen.thresholds.pay import GAP_DIGITS, LEVELS_PER_EFFECT, MAIN_EFFECTS
+from reportgen.thresholds.pay import LEVELS_PER_EFFECT, MAIN_EFFECTS
+
+_COEFFICIENT = Fact(None, Unit.SCORE, Basis.ESTIMATED, digits=4)
+STATISTICS = {"coefficient": _COEFFICIENT, "error": _COEFFICIENT, "p": Fact(None, Unit.SCORE, Basis.ESTIMATED)}
+"""The columns of a regression table."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,7 @@ def readable_effects(
     }
     without_effect = {record["column"] for record in records} - {record["column"] for record in clear}
     tables = {
-        "effects.all": _table(records, unit),
+        "effects.all": _table(records, unit, clear=Unit.FLAG, rows=Unit.COUNT, **STATISTICS),
         "effects.main": _table(_main(clear), unit),
         "effects.none": table(({"column": name} for name in sorted(without_effect)), column=Unit.COLUMN),
     }
@@ -117,46 +122,39 @@ def _record(effect: Effect, amounts: np.ndarray | None, comparisons: int) -> dic
     else:
         record |= {"kind": "flag" if term.is_flag else "level", "rows": term.counts[effect.level]}
         record |= {"level": term.levels[effect.level], "against": term.levels[effect.against]}
+        record["rule"] = Rule((term.condition(effect.level),))
     ends = (contrast.value + np.array([0, -1, 1]) * contrast.reach()) * effect.step
     record |= {"coefficient": ends[0], "error": contrast.error * effect.step, "p": contrast.p_value}
     if amounts is not None:
-        shares = np.expm1(ends)
-        record |= _with_range("share", shares)
-        ends = shares * (amounts if isinstance(term, Slope) else amounts[term.codes == effect.against]).mean()
-        # An exact amount beside its exact share would give a level's total pay, and the totals those of hidden levels.
+        ends = np.expm1(ends) * (amounts if isinstance(term, Slope) else amounts[term.codes == effect.against]).mean()
+        # An exact amount beside its coefficient would give a level's total pay, and the totals those of hidden levels.
         ends = np.array([float(f"{end:.3g}") for end in ends])
-    return record | _with_range("amount", ends)
-
-
-def _with_range(name: str, ends: np.ndarray) -> dict[str, float]:
-    return dict(zip((name, f"{name}_low", f"{name}_high"), ends, strict=True))
+    return record | dict(zip(("amount", "amount_low", "amount_high"), ends, strict=True))
 
 
 def _main(clear: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """What fits on a slide: the largest effect of each leading column, then the next largest of each."""
+    """What fits on a slide: a ladder's steps and each leading column's largest effect, then their next largest."""
     by_column: dict[str, list[int]] = {}
     for at in sorted(range(len(clear)), key=lambda at: -abs(clear[at]["amount"])):
         by_column.setdefault(clear[at]["column"], []).append(at)
-    turns = sorted(
-        (turn, min(own), at) for own in by_column.values() for turn, at in enumerate(own[:LEVELS_PER_EFFECT])
-    )
-    return [clear[at] for at in sorted(at for *_, at in turns[:MAIN_EFFECTS])]
+    turns = [
+        (0 if clear[at]["ladder"] else turn, at)
+        for own in by_column.values()
+        for turn, at in enumerate(own[:LEVELS_PER_EFFECT])
+    ]
+    return [clear[at] for at in sorted(at for _, at in sorted(turns)[:MAIN_EFFECTS])]
 
 
-def _table(records: list[dict[str, Any]], unit: Unit) -> Table:
+def _table(records: list[dict[str, Any]], unit: Unit, **more: Unit | Fact) -> Table:
     return table(
         records,
         column=Unit.COLUMN,
         kind=Unit.KEY,
+        rule=Unit.RULE,
         level=Unit.LABEL,
         against=Unit.LABEL,
         step=Unit.NUMBER,
         ladder=Unit.FLAG,
         amount=Fact(None, unit, Basis.ESTIMATED),
-        share=Fact(None, Unit.SHARE, Basis.ESTIMATED, digits=GAP_DIGITS),
-        coefficient=Fact(None, Unit.SCORE, Basis.ESTIMATED, digits=4),
-        error=Fact(None, Unit.SCORE, Basis.ESTIMATED, digits=4),
-        p=Fact(None, Unit.SCORE, Basis.ESTIMATED),
-        clear=Unit.FLAG,
-        rows=Unit.COUNT,
+        **more,
     )

@@ -14,15 +14,17 @@ def analyse(study: Study) -> Answer:
     comparison, dataset = study.useful_model, study.dataset
     if comparison is None:
         return Answer()
-    actual, units = dataset.outcome[comparison.evaluated], dataset.units[comparison.evaluated]
-    errors = {candidate.name: np.abs(actual - candidate.predicted) for candidate in comparison.candidates}
-    best = errors[comparison.winner]
-    facts = {}
-    for name in errors.keys() & {"baseline", "linear"}:
-        facts[f"explanation.{name}_error"] = mean_range(errors[name], units).fact(dataset.target_unit)
-    if "linear" in errors:
-        gain = mean_range((errors["linear"] - best) / (errors["linear"].mean() or 1), units)
-        facts["explanation.gain"] = gain.fact(Unit.SHARE)
-        facts["explanation.worthwhile"] = Fact(bool(gain.low > 0 and gain.value >= WORTHWHILE_GAIN), Unit.FLAG)
-        facts["explanation.bar"] = Fact(WORTHWHILE_GAIN, Unit.SHARE)
-    return Answer(dict(sorted(facts.items())), verdict="explain")
+    linear = next((candidate for candidate in comparison.candidates if candidate.name == "linear"), None)
+    if linear is None:
+        return Answer(verdict="explain")
+    winner = next(candidate for candidate in comparison.candidates if candidate.name == comparison.winner)
+    actual, units = dataset.outcome[comparison.compared.rows], dataset.units[comparison.compared.rows]
+    simple, best = (np.abs(actual - candidate.predicted) for candidate in (linear, winner))
+    gain = mean_range((simple - best) / (simple.mean() or 1), units)
+    facts = {
+        "explanation.linear_error": mean_range(simple, units).fact(dataset.target_unit),
+        "explanation.gain": gain.fact(Unit.SHARE),
+        "explanation.worthwhile": Fact(bool(gain.low > 0 and gain.value >= WORTHWHILE_GAIN), Unit.FLAG),
+        "explanation.bar": Fact(WORTHWHILE_GAIN, Unit.SHARE),
+    }
+    return Answer(facts, verdict="explain")

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from reportgen.findings import NO, RARE, YES
+from reportgen.rules import Condition
 from reportgen.thresholds import SMALLEST_CELL
 from reportgen.thresholds.pay import MOST_LEVELS, ROWS_PER_COEFFICIENT
 
@@ -33,6 +34,8 @@ class Factor:
     codes: np.ndarray
     levels: tuple[str | None, ...]
     """Commonest first. None stands for a blank."""
+    numeric: bool = False
+    """Whether the levels are a numeric column's values."""
 
     @property
     def width(self) -> int:
@@ -56,6 +59,12 @@ class Factor:
     def entries(self, rows: slice) -> tuple[np.ndarray | int, np.ndarray | float]:
         return self.codes[rows], self.codes[rows] > 0
 
+    def condition(self, level: int) -> Condition:
+        name = self.levels[level]
+        if name is None:
+            return Condition(self.column, blank=True)
+        return Condition(self.column, exactly=float(name)) if self.numeric else Condition(self.column, levels=(name,))
+
     def means(self, values: np.ndarray) -> np.ndarray:
         return np.bincount(self.codes, values, self.width) / self.counts
 
@@ -77,7 +86,7 @@ def factor(values: pd.Series) -> Factor:
     if len(levels) > (most := max(2, min(MOST_LEVELS, len(values) // ROWS_PER_COEFFICIENT))):
         levels = [*levels[: most - 1], RARE]
     places = np.minimum(np.argsort(order), len(levels) - 1).astype(np.int16)
-    return Factor(str(values.name), places[codes], tuple(levels))
+    return Factor(str(values.name), places[codes], tuple(levels), not isinstance(values.dtype, pd.CategoricalDtype))
 
 
 def _label(level: object) -> str | None:

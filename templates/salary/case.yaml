@@ -1,7 +1,7 @@
 # Pay equity, for an HR director.
 extends: numeric
-# The first verdict stands, and a gap is reportable even where no model predicts well, so pay.gap precedes performance.
-analyses: [overview, pay.gap, performance, drivers]
+# The first verdict stands, and a gap is reportable even where no model predicts well, so the audit comes early.
+analyses: [overview, pay.audit, performance, drivers, explanation]
 verdicts: [gap, no_gap, unclear, explain, no_signal, too_few]
 suggested_by: [salary, salaries, wage, wages, pay, compensation, remuneration, earnings, sueldo, salario, salaire, gehalt]
 protected: [sex, age, marital_status, race, religion, nationality]

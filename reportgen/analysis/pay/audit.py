@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from reportgen.analysis.effects import readable_effects
+from reportgen.analysis.effects import STATISTICS, readable_effects
 from reportgen.analysis.pay import groups, roles
 from reportgen.analysis.pay.categories import categories_of, category_gaps, pay_bands
 from reportgen.analysis.pay.elsewhere import other_gaps
@@ -134,13 +134,8 @@ def _every_level(staff: Staff, pairs: list[Pair], fit: Regression) -> Answer:
             }
         records.append(record | groups.name_of(staff, pair.group, pair.level))
     records.sort(key=lambda record: -record.get("gap", -np.inf))
-    estimate = Fact(None, Unit.SCORE, Basis.ESTIMATED, digits=4)
-    columns: dict[str, Unit | Fact] = {"rule": Unit.RULE, "sex": Unit.KEY, "people": Unit.COUNT, "p": Unit.SCORE}
-    return Answer(
-        tables={
-            "pay.groups": table(records, raw=RAW_GAP, gap=ADJUSTED_GAP, coefficient=estimate, error=estimate, **columns)
-        }
-    )
+    rows = table(records, rule=Unit.RULE, sex=Unit.KEY, people=Unit.COUNT, raw=RAW_GAP, gap=ADJUSTED_GAP, **STATISTICS)
+    return Answer(tables={"pay.groups": rows})
 
 
 def _confounder(controls: Controls, group: Factor) -> Answer:

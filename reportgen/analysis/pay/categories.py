@@ -51,7 +51,7 @@ class Categories:
         labels = [column.levels[column.codes[row]] or RARE for column in self.columns]
         if not labels or RARE in labels:
             return {}
-        rule = Rule(tuple(self.staff.condition(column, column.codes[row]) for column in self.columns))
+        rule = Rule(tuple(column.condition(column.codes[row]) for column in self.columns))
         plain = all(not column.is_flag for column in self.columns) and all(_is_word(label) for label in labels)
         return {"rule": rule, "label": ", ".join(labels) if plain else None}
 

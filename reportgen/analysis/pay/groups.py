@@ -75,7 +75,7 @@ def sexes_of(staff: Staff, group: Factor) -> dict[int, str]:
 
 def name_of(staff: Staff, group: Factor, level: int) -> dict[str, Rule | str]:
     """The cells from which a template names a level: "women", or "employees in region Norte"."""
-    return {"rule": Rule((staff.condition(group, level),)), "sex": sexes_of(staff, group).get(level, "other")}
+    return {"rule": Rule((group.condition(level),)), "sex": sexes_of(staff, group).get(level, "other")}
 
 
 def reference_of(staff: Staff, group: Factor, typed: str | None) -> int:

@@ -15,7 +15,6 @@ from reportgen.config.pay import Pay
 from reportgen.data.dataset import Dataset
 from reportgen.errors import InputError
 from reportgen.findings import Table, Unit, table
-from reportgen.rules import Condition
 from reportgen.thresholds import MIN_ROWS
 from reportgen.thresholds.pay import MOST_GRADES
 
@@ -50,14 +49,6 @@ class Staff:
                 "Name a column of labels, or add one that puts these numbers in bands."
             )
         return factor(values)
-
-    def condition(self, labels: Factor, level: int) -> Condition:
-        name = labels.levels[level]
-        if name is None:
-            return Condition(labels.column, blank=True)
-        if isinstance(self.dataset.labelled.column(labels.column).dtype, pd.CategoricalDtype):
-            return Condition(labels.column, levels=(name,))
-        return Condition(labels.column, exactly=float(name))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from reportgen.analysis.pay.groups import Pair
 from reportgen.analysis.regression import Regression
 from reportgen.analysis.study import Answer
 from reportgen.findings import Basis, Fact, Unit, table
+from reportgen.story.formats import rounded
 from reportgen.thresholds.pay import GAP_DIGITS, WATERFALL_STEPS
 
 _TICK = 10.0 ** -(GAP_DIGITS + 2)
@@ -21,7 +22,7 @@ def waterfall(pair: Pair, fit: Regression, raw: float, adjusted: float) -> Answe
     named = [name for name in ranked[:WATERFALL_STEPS] if abs(by_column[name]) >= _TICK]
     others = sum(share for name, share in by_column.items() if name not in named)
     parts = np.array([*(by_column[name] for name in named), others, spread])
-    first, last = round(raw / _TICK), round(adjusted / _TICK)
+    first, last = (int(rounded(gap / _TICK, 0)) for gap in (raw, adjusted))
     ticks = apportioned(parts / _TICK, first - last)
     starts = first - np.cumsum(ticks) + ticks
     labels = [*(("column", name) for name in named), ("others", None), ("spread", None)]

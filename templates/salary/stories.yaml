@@ -1,0 +1,185 @@
+# The pyramids for pay. Those for no_signal and too_few come from the numeric case.
+stories:
+  all:
+    cover:
+      title: |
+        {% if pay.raw_gap is defined %}Do we pay comparable people the same?{% else %}What drives pay, and by how much{% endif %}
+      talk: |
+        This is a review of pay across {{ data.rows | count(w.person, w.people) }}. It asks what sets pay here, whether
+        comparable people are paid the same, and what we should do about it. I will give the answer first and the
+        evidence after it. Nothing that you will see shows any one person's pay.
+
+  gap:
+    key_message: |
+      {{ w.group }} earn {{ w.raw }} than {{ w.reference }}, {{ 'but' if pay.adjusting == 'flips' else 'and' }}
+      {{ w.adjusted }} like for like{% if pay.remedy.cost is defined %}; closing that gap costs about {{ w.cost }}{% endif %}
+    decision: |
+      **Decision needed:**
+      {% if pay.remedy.cost is defined %}set aside about {{ w.cost }} ({{ pay.remedy.payroll_share }} of payroll) for
+      raises to {{ pay.remedy.people }} {{ w.raised }}, each to be checked before it is made.
+      {% else %}have the pay of those furthest behind reviewed, person by person.{% endif %}
+    talk: |
+      Here is the whole story. On average, {{ w.group }} earn {{ w.raw }} than {{ w.reference }}. That compares people in
+      different jobs, so we worked out what sets pay here and compared like with like. On that footing they earn
+      {{ w.adjusted }}, and chance is unlikely to be the reason.
+      {% if pay.remedy.cost is defined %}Closing that gap takes raises for {{ pay.remedy.people }} {{ w.raised }}, at a cost
+      of about {{ w.cost }}. That is the decision I will ask you for.{% endif %}
+      Please keep the figures apart. The average says who holds the better-paid jobs. The like-for-like figure says
+      whether similar people are paid alike, and that is the one that raises can put right.
+    arguments: [what_sets_pay, like_for_like, where_to_act]
+    closing: [pay_actions, limits]
+    appendix: [pay_details, models, data]
+    brief: {front: [waterfall], back: [cost, pay_actions, limits]}
+
+  no_gap:
+    like: gap
+    key_message: |
+      {% if pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}{{ w.group }} earn {{ w.raw }} than {{ w.reference }},
+      and {{ w.adjusted }} like for like: a small gap
+      {%- if pay.remedy.cost is defined %} that would cost about {{ w.cost }} to close{% endif %}
+      {% else %}{{ w.group }} earn {{ w.raw }} than {{ w.reference }} on average, with no clear gap between comparable
+      people{% endif %}
+    decision: |
+      **Decision needed:**
+      {% if pay.remedy.cost is defined %}choose whether to close this small gap in the next pay round
+      {%- else %}agree that no general correction is needed{% endif %}
+      {%- if pay.category.flagged > 0 %}, and have the {{ pay.category.flagged | plural('category', 'categories') }} with a
+      gap of {{ pay.category.trigger }} or more explained.{% else %}, and have this check repeated before each round.
+      {% endif %}
+    talk: |
+      Here is the whole story. On average, {{ w.group }} earn {{ w.raw }} than {{ w.reference }}. That compares people in
+      different jobs, so we worked out what sets pay here and compared like with like.
+      {% if pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}On that footing they earn {{ w.adjusted }}. It is
+      probably real, and it is small: the whole of its range is within {{ pay.tolerance }}.
+      {% else %}On that footing we find no clear gap, and the data is good enough to rule out one of more than
+      {{ pay.tolerance }}.{% endif %}
+      That is good news about the overall picture. It does not clear every team or every person, so I will also show
+      where a closer look is worth the effort, and how to keep things this way.
+    brief: {front: [waterfall], back: [categories, pay_actions, limits]}
+
+  unclear:
+    like: gap
+    key_message: |
+      {{ w.group }} earn {{ w.raw }} than {{ w.reference }} on average; this data cannot tell whether comparable people
+      are paid the same
+    decision: |
+      **Decision needed:** make no claim of equal pay and no general raises yet, and name an owner to firm up the
+      evidence.
+    talk: |
+      Here is the whole story. On average, {{ w.group }} earn {{ w.raw }} than {{ w.reference }}. That compares people in
+      different jobs, so we tried to compare like with like, and the data cannot settle it.
+      {% if pay.adjusted_gap is defined %}Our best estimate is {{ w.adjusted }}, but anything from {{ w.adjusted_range }}
+      would fit what we see.{% else %}The groups do not share the same kinds of job, so there is nobody to compare them
+      with.{% endif %}
+      Please do not hear that as an all-clear. Failing to prove a gap is not the same as showing that there is none. I
+      will show what we do know, where to look first, and what would give us a firm answer.
+    brief: {front: [remaining, confounded], back: [categories, pay_actions, limits]}
+
+  explain:
+    key_message: |
+      {% if drivers.ranked %}Pay depends most on {{ w.main_drivers }}{% else %}No single factor stands out in pay{% endif %}
+      {%- set protected = pay.elsewhere | selectattr('protected') | selectattr('gap.low', 'gt', 0) | list %}
+      {%- if protected %}, and a {{ protected[0].gap }} gap by {{ protected[0].column }} remains between comparable people
+      {% elif effects.main %}; {{ w.lead_effect }}{% else %}{% endif %}
+    decision: |
+      **Decision needed:**
+      {% set protected = pay.elsewhere | selectattr('protected') | selectattr('gap.low', 'gt', 0) | list %}
+      {% if protected %}commission a full review of the gap by {{ protected[0].column }}.
+      {% else %}have these amounts checked against pay policy.{% endif %}
+      {% if pay.column is defined %}The groups by {{ pay.column }} are too small to compare.
+      {% else %}The data does not record gender, so no gender pay gap was measured.{% endif %}
+    arguments: [what_matters, how_much, pay_spread]
+    closing: [pay_actions, limits]
+    appendix: [pay_details, models, data]
+    brief: {front: [effects], back: [elsewhere, pay_actions, limits]}
+
+chapters:
+  pay_details:
+    title: How pay was compared
+    intro: What counts as comparable, and every estimate behind the story.
+    pages: [matching, all_categories, regression, accuracy, driver_direction]
+
+arguments:
+  what_sets_pay:
+    number: |
+      {% if effects.main %}{% set e = (effects.main | selectattr('ladder') | list | last) or effects.main[0] %}
+      {{ e.amount | unsigned }}{% else %}{{ effects.explained }}{% endif %}
+    headline: |
+      {% if drivers.ranked %}{{ drivers.ranked[0].column }} matters most
+      {% elif effects.main %}Pay follows {{ effects.main[0].column }}{% else %}No clear rule sets pay{% endif %}
+    text: |
+      {% if effects.main %}All else equal, {{ w.lead_effect }}{{ w.next_effect }}.
+      {% else %}The data accounts for this share of the differences in pay, and no job factor stands out.{% endif %}
+    evidence: [drivers, effects]
+  like_for_like:
+    number: |
+      {% if pay.adjusted_gap is defined %}{{ pay.adjusted_gap | unsigned }}{% else %}{{ pay.raw_gap | unsigned }}{% endif %}
+    headline: |
+      {% if run.verdict == 'gap' %}A like-for-like gap remains
+      {% elif pay.adjusted_gap is not defined %}The groups do not overlap
+      {% elif run.verdict == 'unclear' %}The gap is uncertain
+      {% elif pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}The gap that remains is small
+      {% else %}No clear gap remains{% endif %}
+    text: |
+      {% if pay.adjusted_gap is not defined %}This is the gap in average pay. It cannot be split into jobs and groups.
+      {% elif pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}Among people with similar jobs and records,
+      {{ w.group }} earn this much {{ 'less' if pay.adjusted_gap > 0 else 'more' }}. The likely range is
+      {{ w.adjusted_range }}.
+      {% else %}Among people with similar jobs and records, {{ w.group }} could earn from {{ w.adjusted_range }}.{% endif %}
+    evidence: [waterfall, remaining, confounded, bands, groups, elsewhere]
+  where_to_act:
+    number: |
+      {% if run.verdict == 'gap' and pay.remedy.cost is defined %}{{ pay.remedy.people }}
+      {% elif pay.categories %}{{ pay.category.flagged }} of {{ pay.category.shown }}{% else %}{{ pay.people }}{% endif %}
+    headline: |
+      {% if run.verdict == 'gap' and pay.remedy.cost is defined %}Targeted raises address it
+      {% elif pay.category.flagged > 0 %}{{ pay.category.flagged | plural('One category needs', 'Some categories need') }}
+      a look
+      {% elif pay.categories %}No category stands out{% else %}Categories are unchecked{% endif %}
+    text: |
+      {% if run.verdict == 'gap' and pay.remedy.cost is defined %}Raises for this many {{ w.raised }}, typically
+      {{ pay.remedy.typical_raise }}, leave a gap of {{ pay.remedy.gap_left | unsigned }}. Nobody's pay is cut.
+      {% elif pay.category.flagged > 0 %}In this many categories of worker, average pay differs by
+      {{ pay.category.trigger }} or more.
+      {% elif pay.categories %}Average pay differs by less than {{ pay.category.trigger }} in every category of worker
+      that we can show.
+      {% else %}These {{ w.people }} could be compared only as a whole.{% endif %}
+    evidence: [categories, cost]
+  pay_spread:
+    number: |
+      {% set clear = pay.elsewhere | selectattr('gap.low', 'gt', 0) | list %}
+      {% if clear %}{{ clear[0].gap }}{% else %}{{ model.mae }}{% endif %}
+    headline: |
+      {% set clear = pay.elsewhere | selectattr('gap.low', 'gt', 0) | list %}
+      {% if clear %}A gap by {{ clear[0].column }} remains{% else %}The rest is unexplained{% endif %}
+    text: |
+      {% set clear = pay.elsewhere | selectattr('gap.low', 'gt', 0) | list %}
+      {% if clear %}{{ w.people }} {{ clear[0].rule | who }} earn this much less than comparable people in the group
+      {{ clear[0].upper }}.
+      {% else %}On average, a person's pay is this far from what the data would lead us to expect.{% endif %}
+    evidence: [elsewhere, accuracy, comparison]
+
+pages:
+  all_categories:
+    when: pay.categories and pay.categories | length > 7
+    place: appendix
+    title: |
+      {% if pay.category.flagged > 0 %}Of the categories that reach {{ pay.category.trigger }}, {{ w.group }} are the lower
+      paid in {{ pay.category.against | spelled if pay.category.against > 0 else 'none' }}
+      {% else %}Every category shown is within {{ pay.category.trigger }} of equal average pay{% endif %}
+    subtitle: |
+      How much less {{ w.group }} earn on average, widest first
+      {%- if pay.categories | length > 60 %}; the full table is in facts.json{% else %}{% endif %}
+    source: "{{ w.pay_source }}"
+    exhibit:
+      shape: table
+      columns:
+        - {heading: Category}
+        - {heading: "{{ w.group_label }}", align: right}
+        - {heading: "{{ w.reference_label }}", align: right}
+        - {heading: Gap, align: right}
+      rows:
+        - each: pay.categories[:60]
+          highlight: row.flagged
+          cells: ["{{ w.category }}", "{{ row.own }}", "{{ row.other }}", "{{ row.gap }}"]
+    reading: The middle columns count people. Highlighted rows reach the trigger, in either direction.
