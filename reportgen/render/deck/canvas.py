@@ -22,7 +22,7 @@ _DECORATIVE = Xml(
 
 
 def _role(placeholder: Placeholder | None) -> Xml:
-    return el("p:nvPr", placeholder and el("p:ph", type=placeholder.type, idx=placeholder.idx))
+    return el("p:nvPr", el("p:ph", type=placeholder.type, idx=placeholder.idx) if placeholder else None)
 
 
 class Canvas:

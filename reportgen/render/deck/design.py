@@ -67,6 +67,8 @@ class Layout:
     """What the template itself says in the footer."""
     logo: Box | None = None
     """Where each slide shows the logo, if the master does not."""
+    panel: Box | None = None
+    """A plain sheet under the content, where the background is too busy to read on."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any
 
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.charts.bars import bars_fit, paint_bars
-from reportgen.render.deck.charts.lines import paint_lines
+from reportgen.render.deck.charts.lines import lines_fit, paint_lines
 from reportgen.render.deck.charts.ranges import paint_ranges, ranges_fit
 from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Pen
@@ -23,14 +23,14 @@ from reportgen.story.exhibits import Bars, Bullets, Exhibit, Figures, Grid, Line
 class Painter:
     paint: Callable[[Any, Box, Canvas, str], None]
     items: str
-    """The field that can be shared out over several slides."""
-    fits: Callable[[Any, Box, Pen], bool] = lambda *_: True
+    """The field that holds its rows, or the like."""
+    fits: Callable[[Any, Box, Pen], bool]
 
 
 PAINTERS: dict[type, Painter] = {
     Bars: Painter(paint_bars, "categories", bars_fit),
     Ranges: Painter(paint_ranges, "categories", ranges_fit),
-    Lines: Painter(paint_lines, "lines"),
+    Lines: Painter(paint_lines, "lines", lines_fit),
     Grid: Painter(paint_table, "rows", table_fits),
     Figures: Painter(paint_figures, "items", figures_fit),
     Bullets: Painter(paint_bullets, "items", bullets_fit),
@@ -46,8 +46,13 @@ def fits(exhibit: Exhibit, box: Box, pen: Pen) -> bool:
     return len(_items(exhibit)) < 2 or PAINTERS[type(exhibit)].fits(exhibit, box, pen)
 
 
+def needs_split(exhibit: Exhibit, box: Box, pen: Pen) -> bool:
+    """Lines are read against one another, so they stay together however tight the fit."""
+    return not isinstance(exhibit, Lines) and not fits(exhibit, box, pen)
+
+
 def split(exhibit: Exhibit, box: Box, pen: Pen) -> tuple[Exhibit, Exhibit]:
-    """What this slide shows and the rest, shared evenly so that the last slide is not left with one row."""
+    """What this slide shows and the rest. The last two slides share evenly, so that neither has a lone row."""
     items = _items(exhibit)
     if isinstance(exhibit, Bars):
         exhibit = replace(exhibit, horizontal=True, ends=None)
@@ -57,7 +62,7 @@ def split(exhibit: Exhibit, box: Box, pen: Pen) -> tuple[Exhibit, Exhibit]:
         return replace(exhibit, **changes)
 
     most = bisect_left(range(1, len(items)), True, key=lambda count: not fits(part(items[:count]), box, pen))
-    shown = ceil(len(items) / ceil(len(items) / most))
+    shown = most if len(items) > 2 * most else ceil(len(items) / 2)
     return part(items[:shown]), part(items[shown:])
 
 

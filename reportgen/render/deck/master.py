@@ -126,7 +126,7 @@ def _add_layout(master: SlideMasterPart, name: str, kind: str | None, pen: Pen, 
     part = SlideLayoutPart(file, CT.PML_SLIDE_LAYOUT, master.package, parse_xml(markup))
     part.relate_to(master, RT.SLIDE_MASTER)
     entry = root("p:sldLayoutId", id=_FIRST_LAYOUT_ID + index, r_id=master.relate_to(part, RT.SLIDE_LAYOUT))
-    master.slide_master.element.sldLayoutIdLst.append(parse_xml(entry))  # type: ignore[attr-defined]
+    master.slide_master.element.sldLayoutIdLst.append(parse_xml(entry))
     canvas = Canvas(part, pen)
     if logo and kind:
         canvas.panel("band", house.COVER_BAND, pen.fill("paper"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from unicodedata import category, east_asian_width
 
 from PIL import ImageFont
@@ -31,9 +31,10 @@ def _advance(letter: str, bold: bool) -> float:
     return _face(bold).getlength(letter) / _UNITS
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, font: str, size: float, bold: bool) -> float:
     # Any other font may be as wide as Verdana, or be replaced by one that is.
-    slack = 1.02 if font.casefold() in _AT_MOST_ARIAL else 1.2 if bold else 1.15
+    slack = 1.02 if font.casefold() in _AT_MOST_ARIAL else 1.27 if bold else 1.15
     return sum([_advance(letter, bold) for letter in text]) * size * slack
 
 

@@ -17,6 +17,7 @@ from reportgen.story.model import Story
 from reportgen.story.text import Text
 
 _LONGEST_PROPERTY = 255
+_DEFAULT_TABLE_STYLE = "{5C22544A-7EE6-4342-B048-85BDC9FD1C3A}"
 
 
 def add_notes(slide_part: Any, number: int, notes: Sequence[Text], language: str) -> None:
@@ -47,6 +48,21 @@ def list_notes_master(deck: Any) -> None:
     if deck.element.find("p:notesMasterIdLst", NAMESPACES) is None:
         key = deck.part.relate_to(deck.part.notes_master_part, RT.NOTES_MASTER)
         deck.element.sldMasterIdLst.addnext(parse_xml(root("p:notesMasterIdLst", el("p:notesMasterId", r_id=key))))
+
+
+def reset_settings(deck: Any) -> None:
+    """PowerPoint expects these three parts. A template's view and show settings may name its sample slides."""
+    present = {relation.reltype: relation for relation in deck.part.rels.values()}
+    for name, relationship, content_type, markup in (
+        ("viewProps", RT.VIEW_PROPS, CT.PML_VIEW_PROPS, root("p:viewPr")),
+        ("presProps", RT.PRES_PROPS, CT.PML_PRES_PROPS, root("p:presentationPr")),
+        ("tableStyles", RT.TABLE_STYLES, CT.PML_TABLE_STYLES, root("a:tblStyleLst", **{"def": _DEFAULT_TABLE_STYLE})),
+    ):
+        if relationship not in present:
+            part = Part(PackURI(f"/ppt/{name}.xml"), content_type, deck.part.package, encoded(markup))
+            deck.part.relate_to(part, relationship)
+        elif relationship != RT.TABLE_STYLES:
+            present[relationship].target_part.blob = encoded(markup)
 
 
 def describe(deck: Any, story: Story) -> None:

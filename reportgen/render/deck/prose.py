@@ -12,7 +12,7 @@ from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Paragraph, Pen, present
 from reportgen.story.exhibits import Bullets, Figure, Figures
 
-_FIGURE_SIZES = ((56, 20, 20), (52, 20, 18), (44, 18, 16), (32, 18, 16), (24, 16, 16))
+_FIGURE_SIZES = ((54, 20, 18), (44, 18, 16), (32, 18, 16), (24, 16, 16))
 """Of the number, the headline and the text."""
 _CALLOUT_SIZES = ((36, 18, 24), (32, 16, 18), (24, 16, 12))
 """Of the number, the text and the gap between callouts."""
@@ -49,7 +49,7 @@ def _figure_rows(figures: Figures, box: Box, pen: Pen) -> tuple[list[Box], list[
         ]
         rows = [cells[start : start + across] for start in range(0, len(cells), across)]
         heights = [_UNDER_RULE + max(pen.height(cell, width) for cell in row) + 8 for row in rows]
-        if sum(heights) <= box.height * (0.8 if text > 18 else 1):
+        if sum(heights) <= box.height:
             break
     return columns, rows, heights
 

@@ -27,6 +27,7 @@ from reportgen.story.text import Text
 _BANNER = Style(16, strong="assumed text")
 _BANNER_PADDING = 14
 _CONTINUES = Style(12, "soft", italic=True, align="r")
+_NOTE_HEIGHT = 18
 SEPARATOR = " · "
 
 
@@ -75,6 +76,8 @@ def paint_opening(page: Page, stamp: Text, furniture: Furniture, canvas: Canvas)
 def paint_page(page: Page, furniture: Furniture, canvas: Canvas) -> list[Page]:
     """Returns pages for whatever did not fit."""
     pen, slots = canvas.pen, canvas.pen.layout.slots
+    if pen.layout.panel:
+        canvas.panel("panel", pen.layout.panel, pen.fill("paper", 94))
     title = _paint_title(page.title, canvas)
     kicker = slots["kicker"]
     kicker_style = pen.largest(page.kicker, kicker.style, (kicker.style.size, 10, 9), kicker.box)
@@ -92,7 +95,8 @@ def paint_page(page: Page, furniture: Furniture, canvas: Canvas) -> list[Page]:
         canvas.panel("banner", banner_box, pen.fill("assumed", 9), banner, _BANNER_PADDING)
     canvas.write("source", source, source_box)
     _paint_footer(furniture, canvas)
-    canvas.slide_number(furniture.number)
+    if "number" in slots:
+        canvas.slide_number(furniture.number)
     return rest
 
 
@@ -110,8 +114,10 @@ def _footer(furniture: Furniture, pen: Pen) -> Paragraph | None:
     if slot := pen.layout.slots.get("footer"):
         both = dict.fromkeys(filter(None, (pen.layout.own_footer or furniture.footer, furniture.confidentiality)))
         for text in (SEPARATOR.join(both), pen.layout.own_footer or furniture.confidentiality):
-            style = pen.largest(text, slot.style, (slot.style.size, min(slot.style.size, 10)), slot.box)
-            if text and pen.height([(text, style)], slot.box.width) <= max(slot.box.height, pen.leading(style)):
+            style = pen.largest(
+                text, slot.style, (slot.style.size, 10, 9), slot.box.head(pen.leading(slot.style, text))
+            )
+            if text and pen.width(text, style) <= slot.box.width:
                 return text, style
     return None
 
@@ -137,11 +143,16 @@ def _as_exhibit(page: Page) -> Page:
     return replace(page, exhibit=Figures(page.callouts), callouts=())
 
 
-def _make_room_for_callouts(page: Page, area: Box, pen: Pen) -> tuple[Box, Box, Sequence[Paragraph]]:
-    """The exhibit's room, the callouts' and their paragraphs: none where they do not fit."""
+def _make_room_for_callouts(page: Page, exhibit: Exhibit, area: Box, pen: Pen) -> tuple[Box, Box, Sequence[Paragraph]]:
+    """The exhibit's room, the callouts' and their paragraphs: none if they do not fit, or alone crowd the exhibit."""
+
+    def holds_exhibit(room: Box) -> bool:
+        return exhibits.fits(exhibit, _subtitle_box(page, room, pen)[1], pen)
+
     for share in CALLOUT_SHARES if page.callouts else ():
         narrow, column = beside(area, share)
-        if paragraphs := callout_paragraphs(page.callouts, column, pen):
+        paragraphs = callout_paragraphs(page.callouts, column, pen)
+        if paragraphs and (holds_exhibit(narrow) or not holds_exhibit(area.inset(bottom=_NOTE_HEIGHT))):
             return narrow, column, paragraphs
     return area, area, ()
 
@@ -155,15 +166,15 @@ def _subtitle_box(page: Page, room: Box, pen: Pen) -> tuple[Box, Box]:
 def _paint_evidence(page: Page, area: Box, continues: str, canvas: Canvas) -> list[Page]:
     pen, page = canvas.pen, _as_exhibit(page)
     assert page.exhibit is not None
-    room, column, callouts = _make_room_for_callouts(page, area, pen)
+    room, column, callouts = _make_room_for_callouts(page, page.exhibit, area, pen)
     subtitle, box = _subtitle_box(page, room, pen)
     shown, rest = page.exhibit, list[Exhibit]()
     if page.callouts and not callouts:
         rest.append(Figures(page.callouts))
-    note = box.foot(pen.leading(_CONTINUES))
-    if rest or not exhibits.fits(shown, box, pen):
+    note = box.foot(_NOTE_HEIGHT - 2)
+    if rest or exhibits.needs_split(shown, box, pen):
         box = box.above(note.top - 2)
-        if not exhibits.fits(shown, box, pen):
+        if exhibits.needs_split(shown, box, pen):
             shown, remainder = exhibits.split(shown, box, pen)
             rest.insert(0, remainder)
 

@@ -13,7 +13,7 @@ from reportgen.render.deck.design import Layout
 from reportgen.render.deck.house import house_design
 from reportgen.render.deck.logo import read_logo
 from reportgen.render.deck.master import house_presentation
-from reportgen.render.deck.package import add_notes, describe, list_notes_master
+from reportgen.render.deck.package import add_notes, describe, list_notes_master, reset_settings
 from reportgen.render.deck.pen import Pen
 from reportgen.render.deck.slides import SEPARATOR, Furniture, layout_for, paint_opening, paint_page
 from reportgen.render.deck.xml import NAMESPACES, legal
@@ -33,6 +33,7 @@ def write_deck(story: Story, theme: Theme, path: Path) -> None:
     while waiting:
         waiting[:1] = writer.add_page(waiting[0], "continues")
     list_notes_master(writer.deck)
+    reset_settings(writer.deck)
     describe(writer.deck, story)
     writer.deck.save(str(path))
 

@@ -113,7 +113,8 @@ def _standing(bars: Bars, room: Box, pen: Pen) -> BarFrame:
     longest = max(pen.longest_word(label.replace("\n", " "), style) for label in labels) + 8
     # A long run of columns is a scale, which can be read from every second or third label.
     crowded = count > _MOST_TO_TURN and longest < room.width / 5
-    skip = int(longest // pitch) + 1 if crowded else 1
+    whole = max(pen.width(label.replace("\n", " "), style) for label in labels) + 12
+    skip = int(min(whole, room.width / 5) // pitch) + 1 if crowded else 1
     under = max(_height(label, style, pitch * skip - 8, pen) for label in labels)
     if bars.ends:
         under = max(pen.height([(end, Style(14, bold=True))], room.width / 2) for end in bars.ends)

@@ -17,9 +17,10 @@ from reportgen.render.labels import Spot
 Position = Literal["outEnd", "inEnd", "inBase", "ctr", "t", "b", "l", "r"]
 """PowerPoint refuses a file with outEnd on stacked bars, or with a position meant for another kind of chart."""
 CHART_TEXT = Style(14, "soft")
-_NO_LEADERS = Xml(
-    '<c:extLst><c:ext uri="{CE6537A1-D6FC-4f65-9D91-7224C49458BB}" '
-    'xmlns:c15="http://schemas.microsoft.com/office/drawing/2012/chart"><c15:showLeaderLines val="0"/></c:ext></c:extLst>'
+_LEADER_LINES = (
+    '<c:extLst><c:ext uri="{{CE6537A1-D6FC-4f65-9D91-7224C49458BB}}" '
+    'xmlns:c15="http://schemas.microsoft.com/office/drawing/2012/chart">'
+    '<c15:showLeaderLines val="{:d}"/></c:ext></c:extLst>'
 )
 
 
@@ -33,6 +34,7 @@ class Label:
     is_name: bool = False
     """Whether the text is the name of the series."""
     offset: Spot = (0, 0)
+    leader: bool = False
 
     @property
     def format(self) -> str | None:
@@ -64,7 +66,8 @@ def data_labels(labels: Mapping[int, Label], count: int, chart: Box, pen: Pen) -
             points.append(el("c:dLbl", settings(idx=index, delete=True)))
         elif label and (looks[index] != usual or any(label.offset)):
             points.append(el("c:dLbl", settings(idx=index), _moved(label.offset, chart), looks[index]))
-    return el("c:dLbls", points, usual or _showing(value=False, name=False), _NO_LEADERS)
+    leaders = Xml(_LEADER_LINES.format(any(label.leader for label in labels.values())))
+    return el("c:dLbls", points, usual or _showing(value=False, name=False), leaders)
 
 
 def _moved(offset: Spot, chart: Box) -> Content:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.charts.chart import Chart, Scale
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label, Position
-from reportgen.render.deck.charts.placement import GAP, Obstacles
+from reportgen.render.deck.charts.placement import GAP, Obstacles, reach
 from reportgen.render.deck.charts.scatter import (
     NO_DOT,
     TICK_GAP,
@@ -25,11 +25,14 @@ from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_LINE, Pen, present
 from reportgen.render.deck.xml import Xml, el, settings
 from reportgen.render.labels import Spot, spread
-from reportgen.story.exhibits import Datum, Line, Lines, Point
+from reportgen.story.exhibits import Datum, Line, Lines, Marker, Point
 from reportgen.story.text import Text
 
 _NAME_SHARE, _MARKER_SHARE = 0.28, 0.4
 """Of the chart's width, beyond which a label wraps."""
+
+_LEAST_PLOT_SHARE = 0.42
+_FAR = 20
 
 Locate = Callable[[Point], Spot | None]
 
@@ -53,10 +56,15 @@ class _Name:
         return Label(self.text, self.style, side, is_name=True, offset=offset)
 
 
+def lines_fit(lines: Lines, box: Box, pen: Pen) -> bool:
+    return _plot_area(lines, _names(lines, box, pen), box, pen).width >= _LEAST_PLOT_SHARE * box.width
+
+
 def paint_lines(lines: Lines, box: Box, canvas: Canvas, alt: str) -> None:
     chart, pen = Chart(canvas, box, max(len(line.points) for line in lines.lines) or 1), canvas.pen
-    names = [_Name.of(line.name, line.tone, box.width * _NAME_SHARE, pen) for line in lines.lines]
-    plot = _plot_area(lines, names, chart)
+    names = _names(lines, box, pen)
+    plot = _plot_area(lines, names, chart.bounds, pen)
+    chart.caption(present((lines.y.title, CHART_TEXT)), chart.bounds.above(plot.top - 8), "t")
     x, y = (
         Scale(lines.x.low, lines.x.high, plot.left, plot.right),
         Scale(lines.y.low, lines.y.high, plot.bottom, plot.top),
@@ -72,24 +80,22 @@ def paint_lines(lines: Lines, box: Box, canvas: Canvas, alt: str) -> None:
         _add_line(chart, lines.lines[index], names[index].text, labels[index])
     for marker in lines.markers:
         if spot := locate(marker.point):
-            name = _Name.of(marker.label, marker.tone, box.width * _MARKER_SHARE, pen)
-            label = {0: name.label(*obstacles.label(spot, name.size))} if marker.label else {}
-            point = marker.point
-            add_points(chart, name.text, [point.x.value], [point.y.value], label, marker=dot(marker.tone, 10, pen))
-    axes = value_axis(chart, lines.x, x, plot, True, False), value_axis(chart, lines.y, y, plot, False, True)
+            _add_marker(chart, marker, spot, obstacles)
+    axes = value_axis(chart, lines.x, x, plot, across=True), value_axis(chart, lines.y, y, plot, across=False)
     finish_scatter(chart, axes, plot, alt)
 
 
-def _plot_area(lines: Lines, names: list[_Name], chart: Chart) -> Box:
+def _names(lines: Lines, box: Box, pen: Pen) -> list[_Name]:
+    return [_Name.of(line.name, line.tone, box.width * _NAME_SHARE, pen) for line in lines.lines]
+
+
+def _plot_area(lines: Lines, names: list[_Name], bounds: Box, pen: Pen) -> Box:
     """The y axis has its title above it, where it reads level."""
-    pen, bounds = chart.pen, chart.bounds
-    title = present((lines.y.title, CHART_TEXT))
-    heading = bounds.head(pen.height(title, bounds.width))
-    chart.caption(title, heading, "t")
+    title = pen.height(present((lines.y.title, CHART_TEXT)), bounds.width)
     overhang = tick_width(lines.x, pen) / 2 + 4
     left = max(tick_width(lines.y, pen) + TICK_GAP + 4, overhang)
-    right = max(overhang, *(name.size[0] + GAP + 6 for name in names))
-    return bounds.inset(left, heading.height + 14, right, room_under(lines.x, bounds.width, pen))
+    right = max(overhang, *(name.size[0] + GAP + 8 for name in names))
+    return bounds.inset(left, title + 14, right, room_under(lines.x, bounds.width, pen))
 
 
 def _obstacles(lines: Lines, locate: Locate, y: Scale, bounds: Box) -> Obstacles:
@@ -129,15 +135,28 @@ def _name_labels(
     levels = spread([ends[number][1][1] for number in column], heights, obstacles.bounds.top, plot.bottom + 6)
     for number, level in zip(column, levels, strict=True):
         index, spot = ends[number]
-        offset = edge - spot[0], level - spot[1]
+        offset = edge - spot[0] + 3, level - spot[1]
         labels[number][index] = names[number].label("r", offset)
         width, height = names[number].size
         obstacles.boxes.append(Box(edge + GAP, level - height / 2, width, height))
     for number in named:
         if number not in column:
             index, spot = ends[number]
-            labels[number][index] = names[number].label(*obstacles.label(spot, names[number].size))
+            place = obstacles.nearest(spot, names[number].size)
+            labels[number][index] = names[number].label(*obstacles.take(spot, place))
     return labels
+
+
+def _add_marker(chart: Chart, marker: Marker, spot: Spot, obstacles: Obstacles) -> None:
+    """Its label takes a second line if that lets it stand nearer, and a leader line if it is still far off."""
+    wide = _Name.of(marker.label, marker.tone, chart.bounds.width * _MARKER_SHARE, chart.pen)
+    narrow = max(0.65 * wide.size[0], chart.pen.longest_word(marker.label, wide.style))
+    names = wide, _Name.of(marker.label, marker.tone, narrow, chart.pen)
+    places = {name: obstacles.nearest(spot, name.size) for name in names}
+    name = min(names, key=lambda name: (not obstacles.allow(places[name]), reach(spot, places[name]) // _FAR))
+    label = replace(name.label(*obstacles.take(spot, places[name])), leader=reach(spot, places[name]) >= _FAR)
+    point, labels = marker.point, {0: label} if marker.label else {}
+    add_points(chart, name.text, [point.x.value], [point.y.value], labels, marker=dot(marker.tone, 10, chart.pen))
 
 
 def _add_line(chart: Chart, line: Line, name: str, labels: dict[int, Label]) -> None:

@@ -12,13 +12,14 @@ from reportgen.render.deck.charts.scatter import (
     add_points,
     dot,
     finish_scatter,
+    gridlines,
     room_under,
     tick_width,
     value_axis,
 )
 from reportgen.render.deck.design import Style
 from reportgen.render.deck.geometry import Box
-from reportgen.render.deck.pen import Paragraph, Pen, present
+from reportgen.render.deck.pen import NO_LINE, Paragraph, Pen, present
 from reportgen.render.deck.xml import settings
 from reportgen.story.exhibits import Category, Ranges
 
@@ -75,8 +76,9 @@ def paint_ranges(ranges: Ranges, box: Box, canvas: Canvas, alt: str) -> None:
                 stroke = pen.stroke(row.tone, 3, dashed=row.tone == "assumed")
                 add_points(chart, f"{row.label} ↔", [datum.low, datum.high], [level] * 2, {}, stroke)
             add_points(chart, str(row.label), [datum.value], [level], label, marker=dot(row.tone, 12, pen))
-    hidden = chart.axis("c:valAx", 1, y.scaling, "l", None, settings(crosses="min", crossBetween="midCat"))
-    finish_scatter(chart, (value_axis(chart, ranges.axis, x, plot, True, True), hidden), plot, alt)
+    options = settings(crosses="min", crossBetween="midCat", majorUnit=1)
+    rows = chart.axis("c:valAx", 1, y.scaling, "l", (gridlines(pen), chart.ticks(False, NO_LINE)), options)
+    finish_scatter(chart, (value_axis(chart, ranges.axis, x, plot, across=True), rows), plot, alt)
 
 
 def _value_label(row: Category, value: float, x: Scale, strip: Box, line: float | None, pen: Pen) -> dict[int, Label]:

@@ -21,7 +21,7 @@ def reference_stroke(pen: Pen) -> Xml:
 def caption_above(chart: Chart, reference: Reference, at: float, plot: Box) -> None:
     """Names an upright line at its top."""
     label = present((reference.label, replace(CHART_TEXT, align="ctr")))
-    width = min(chart.pen.width(reference.label, CHART_TEXT) + 8, chart.bounds.width)
+    width = min(chart.pen.width(reference.label, CHART_TEXT) * 1.05 + 8, chart.bounds.width)
     [centre] = spread([at], [width], 0, chart.bounds.width)
     height = chart.pen.height(label, width)
     chart.caption(label, Box(centre - width / 2, plot.top - 2 - height, width, height), "b")

@@ -39,6 +39,10 @@ def add_points(
     chart.add_series(chart.sheet.last_heading(), look, ranges, values, settings(smooth=0))
 
 
+def gridlines(pen: Pen) -> Xml:
+    return el("c:majorGridlines", el("c:spPr", pen.stroke("rule", 0.75)))
+
+
 def tick_width(axis: Axis, pen: Pen) -> float:
     return max(pen.width(text, CHART_TEXT) for _, text in axis.ticks)
 
@@ -49,7 +53,7 @@ def room_under(axis: Axis, width: float, pen: Pen) -> float:
     return TICK_GAP + pen.leading(CHART_TEXT) + title + 4
 
 
-def value_axis(chart: Chart, axis: Axis, scale: Scale, plot: Box, across: bool, gridded: bool) -> Xml:
+def value_axis(chart: Chart, axis: Axis, scale: Scale, plot: Box, across: bool) -> Xml:
     """Ticks are thinned until they stand apart. Those that no number format can write are captions."""
     pen, leading = chart.pen, chart.pen.leading(CHART_TEXT)
     extent = tick_width(axis, pen) + 8 if across else leading
@@ -64,10 +68,10 @@ def value_axis(chart: Chart, axis: Axis, scale: Scale, plot: Box, across: bool, 
                 box = Box(0, scale(value) - leading / 2, plot.left - TICK_GAP + 2, leading)
                 chart.caption([(text, replace(CHART_TEXT, align="r"))], box)
     look: Content = (
-        el("c:majorGridlines", el("c:spPr", pen.stroke("rule", 0.75))) if gridded else None,
+        None if across else gridlines(pen),
         _title(axis, pen) if across and axis.title else None,
         el("c:numFmt", formatCode=axis.excel_format or "General", sourceLinked=0),
-        chart.ticks(axis.excel_format is not None, pen.stroke("soft", 0.75) if across and not gridded else NO_LINE),
+        chart.ticks(axis.excel_format is not None, pen.stroke("soft", 0.75) if across else NO_LINE),
     )
     step = float(f"{(ticks[1][0] if len(ticks) > 1 else axis.high) - axis.low:.12g}")
     options = settings(crosses="autoZero", crossBetween="midCat", majorUnit=step)

@@ -10,11 +10,13 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from reportgen.render.deck.colours import WHITE, channels, hexed
-from reportgen.render.deck.company.scheme import FILLS, Scheme, find, find_all, share, tag_of
+from reportgen.render.deck.company.scheme import Scheme, find, find_all, share, tag_of
 from reportgen.render.labels import Spot
 
 UNKNOWN = (254, 1, 253)
 """Stands for what cannot be drawn here, such as words or a vector logo. It differs from any background."""
+_FILL = "*[self::a:noFill or self::a:solidFill or self::a:gradFill or self::a:blipFill or self::a:pattFill]"
+_RASTERS = ("PNG", "JPEG", "GIF", "BMP", "TIFF")
 _SQUARE = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
 _OUTLINES = {
     "ellipse": [(0.5 + cos(tau * step / 24) / 2, 0.5 + sin(tau * step / 24) / 2) for step in range(24)],
@@ -30,7 +32,7 @@ Transform = Callable[[Spot], Spot]
 class Sketch:
     def __init__(self, layout: Any, scheme: Scheme, size: tuple[int, int], emu_per_pixel: float) -> None:
         self.image = Image.new("RGB", size, WHITE)
-        self.has_picture = False
+        self.has_picture = self.has_number = False
         self._scheme, self._pencil = scheme, ImageDraw.Draw(self.image, "RGBA")
         master = layout.slide_master
         self._paint_background(layout if find(layout.element, "p:cSld/p:bg") is not None else master)
@@ -42,7 +44,7 @@ class Sketch:
         whole = [(x * self.image.width, y * self.image.height) for x, y in _SQUARE]
         self._fill(whole, (*_bytes(self._scheme.named("bg1").rgb), 255))
         if (own := find(owner.element, "p:cSld/p:bg/p:bgPr")) is not None:
-            self._paint(find(own, FILLS), [whole], owner.part)
+            self._paint(find(own, _FILL), [whole], owner.part)
         elif (reference := find(owner.element, "p:cSld/p:bg/p:bgRef")) is not None:
             self._fill(whole, self._colour([reference]))
             style = self._scheme.background_style(int(reference.get("idx")))
@@ -62,13 +64,14 @@ class Sketch:
 
     def _paint_shape(self, shape: Any, part: Any, place: Transform) -> None:
         outlines = [[place(spot) for spot in outline] for outline in _outlines(shape)]
-        fill = find(shape, f"p:blipFill | p:spPr/*[self::{FILLS.replace('| ', 'or self::')}]")
+        fill = find(shape, f"p:blipFill | p:spPr/{_FILL}")
         if find(shape, "p:spPr/a:grpFill") is not None:
             fill = find(shape, "../p:grpSpPr/a:solidFill | ../p:grpSpPr/a:gradFill")
         elif fill is None and not shape.get("useBgFill"):
             fill = find(shape, "p:style/a:fillRef[@idx>0]")
         self._paint(fill, outlines, part)
         self.has_picture |= tag_of(shape) == "pic"
+        self.has_number |= find(shape, ".//a:fld[@type='slidenum']") is not None
         stroke = find(shape, "p:spPr/a:ln/a:solidFill | p:spPr/a:ln/a:noFill | p:style/a:lnRef[@idx>0]")
         if stroke is not None and tag_of(stroke) != "noFill":
             for outline in outlines:
@@ -83,7 +86,7 @@ class Sketch:
             if tag_of(fill) == "blipFill":
                 self._paste(fill, outline, part)
             else:
-                self._fill(outline, self._colour(find_all(fill, "a:gsLst/a:gs | a:bgClr") or [fill]))
+                self._fill(outline, self._colour(find_all(fill, "a:gsLst/a:gs | a:fgClr | a:bgClr") or [fill]))
 
     def _fill(self, outline: list[Spot], colour: tuple[int, ...]) -> None:
         self._pencil.polygon(outline, colour)
@@ -115,9 +118,6 @@ class Sketch:
         picture = picture.resize(size, Image.Resampling.BOX, shown)
         opacity = share(find(fill, "a:blip/a:alphaModFix/@amt") or "100%")
         self.image.paste(picture, (left, top), picture.getchannel("A").point(lambda alpha: round(alpha * opacity)))
-
-
-_RASTERS = ("PNG", "JPEG", "GIF", "BMP", "TIFF")
 
 
 def _bytes(colour: str) -> tuple[int, ...]:

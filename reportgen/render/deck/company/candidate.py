@@ -13,7 +13,12 @@ from reportgen.render.deck.company.scheme import Scheme
 from reportgen.render.deck.geometry import EMU_PER_POINT, Box
 
 _EDGE = 20
+_LEAST_CALM = 0.45
 _FOOT_KINDS = ("ftr", "dt", "sldNum")
+
+
+def is_roomy(box: Box) -> bool:
+    return box.width >= 480 and box.height >= 250
 
 
 class Candidate:
@@ -66,7 +71,17 @@ class Candidate:
 
     @cached_property
     def room(self) -> Box:
-        """The clear space between the title and the footer, as wide as the layout's own content."""
+        """For the content. A background too busy to leave any gives way to a panel."""
+        clear = self.ground.clear(self._between_title_and_footer())
+        return clear if is_roomy(clear) else self._between_title_and_footer()
+
+    @cached_property
+    def needs_panel(self) -> bool:
+        clear = self.ground.clear(self.room)
+        return not is_roomy(clear) or self.ground.calm(clear) < _LEAST_CALM
+
+    def _between_title_and_footer(self) -> Box:
+        """As wide as the layout's own content."""
         title, contents = self.title.box, [field.box for field in self.contents]
         sides = contents or [title]
         left, right = min(box.left for box in sides), max(box.right for box in sides)
@@ -77,4 +92,4 @@ class Candidate:
         feet = [field.outline for field in self.fields if field.kind in _FOOT_KINDS]
         feet = [box for box in feet if box.top > self.slide.height * 0.75 and box.right > left and box.left < right]
         wanted = Box.between(left, top, right, min((box.top for box in feet), default=self.slide.bottom))
-        return self.ground.clear(wanted.shared(self.slide.inset(_EDGE, 0, _EDGE, _EDGE / 2)))
+        return wanted.shared(self.slide.inset(_EDGE, 0, _EDGE, _EDGE / 2))

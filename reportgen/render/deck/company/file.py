@@ -29,7 +29,7 @@ def open_template(path: Path) -> Any:
         with ZipFile(packed) as archive:
             if sum(member.file_size for member in archive.infolist()) > _LARGEST_UNPACKED:
                 raise InputError(f"brand.pptx: {path} unpacks to over 500 MB. Remove its videos and sample slides.")
-        part: Any = Package.open(packed).main_document_part  # type: ignore[arg-type]
+        part: Any = Package.open(packed).main_document_part
     except (BadZipFile, KeyError, RuntimeError, XMLSyntaxError, zlib.error):
         raise InputError(f"brand.pptx: {path} is not a PowerPoint file, or is damaged. {_REMEDY}") from None
     if "macroEnabled" in part.content_type:
@@ -50,7 +50,7 @@ def _remove_slides(presentation: Any) -> None:
         element.getparent().remove(element)
     for part in list(presentation.package.iter_parts()):
         for key, relation in list(part.rels.items()):
-            if relation.reltype == RT.VIEW_PROPS or relation.reltype == RT.SLIDE:
+            if relation.reltype == RT.SLIDE:
                 part.rels.pop(key)
                 for link in part._element.xpath(f"//*[@r:id='{key}']") if hasattr(part, "_element") else ():
                     link.getparent().remove(link)

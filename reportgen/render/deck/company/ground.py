@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from PIL import Image, ImageChops, ImageStat
 
-from reportgen.render.deck.colours import chroma, hexed
+from reportgen.render.deck.colours import BLACK, WHITE, chroma, contrast, hexed
 from reportgen.render.deck.company.artwork import UNKNOWN
 from reportgen.render.deck.geometry import Box
 
@@ -37,6 +37,11 @@ class Ground:
         # A side that was not stopped by artwork reaches the box's own edge.
         stopped = x > 0, y > 0, x + width < patch.width, y + height < patch.height
         return found.inset(*(_MARGIN if side else -2 * POINTS_PER_PIXEL for side in stopped)).shared(box)
+
+    def calm(self, box: Box) -> float:
+        """From 1 for plain white or black towards 0 for a mid tone or a pattern, on which little can be read."""
+        colour, unevenness = self.colour(box), max(ImageStat.Stat(self._crop(box)[0]).stddev)
+        return min(max(contrast(colour, WHITE), contrast(colour, BLACK)) / 16, 1) / (1 + (unevenness / 24) ** 2)
 
     def main_colour(self) -> str | None:
         """The commonest strong colour of the artwork."""

@@ -15,8 +15,6 @@ from reportgen.render.deck.colours import BLACK, Shade, channels, hexed
 from reportgen.render.deck.design import Font
 from reportgen.render.deck.xml import NAMESPACES
 
-FILLS = "a:noFill | a:solidFill | a:gradFill | a:blipFill | a:pattFill"
-
 
 @cache
 def _compiled(path: str) -> Any:

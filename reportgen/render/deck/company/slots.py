@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from reportgen.render.deck.colours import MARK_CONTRAST, TEXT_CONTRAST, Shade, contrast, with_lettering
+from reportgen.render.deck.colours import BLACK, MARK_CONTRAST, TEXT_CONTRAST, WHITE, Shade, contrast, with_lettering
 from reportgen.render.deck.company.candidate import Candidate
 from reportgen.render.deck.company.palette import palette_on
 from reportgen.render.deck.company.placeholders import Field
@@ -31,8 +31,10 @@ class Fitter:
 
     def content(self, with_logo: bool) -> Layout:
         candidate, area = self._candidate, self._candidate.room
-        self._use_ground(area)
+        panel = area if candidate.needs_panel else None
+        self._use_ground(self._plain_paper() if panel else self._ground.colour(area))
         title = self._title(2 * 22 * 1.3, area.top)
+        area = area.inset(14, 8, 14, 6) if panel else area
         largest = min(
             title.style.size, title.box.height / (2.6 * title.style.spacing), 1.8 * title.box.width / _TITLE_LETTERS
         )
@@ -45,7 +47,7 @@ class Fitter:
         if candidate.contents and (main := candidate.contents[0]).kind in ("obj", "body"):
             slots["exhibit"] = Slot(area, BODY, "t", main.placeholder)
         self._lend_strips(slots, area)
-        return self._layout(slots, area, sizes, logo)
+        return replace(self._layout(slots, area, sizes, logo), panel=panel)
 
     def opening(self, with_logo: bool) -> Layout:
         candidate = self._candidate
@@ -53,10 +55,10 @@ class Fitter:
         slide, under = candidate.slide, candidate.field("subTitle") or candidate.field("body", "obj")
         box = under.box if under else replace(title.box, top=title.box.bottom + 8, height=110).shared(slide)
         box = self._mostly_clear(box.head(min(box.height, 160)))
-        self._use_ground(box)
+        self._use_ground(self._ground.colour(box))
         align = under.style.align if under else title.style.align
         style = Style(min(max(under.style.size if under else 20, 16), 22), "subtitle", align=align)
-        self._add_colour("subtitle", under.colour if under else self._colours["title"], box, under)
+        self._add_colour("subtitle", under.colour if under else self._colours["title"], box, under, MARK_CONTRAST)
         slots = {"title": title, "subtitle": Slot(box, style, "t", under.placeholder if under else None)}
         sizes = tuple(size for size in _COVER_SIZES if size <= max(title.style.size, 32))
         logo = (
@@ -74,17 +76,21 @@ class Fitter:
             self._candidate.position, slots, area, self._colours, sizes, self._body, heading, own_footer, logo
         )
 
-    def _use_ground(self, box: Box) -> None:
+    def _plain_paper(self) -> str:
+        paper = self._candidate.scheme.named("bg1").rgb
+        return paper if max(contrast(paper, WHITE), contrast(paper, BLACK)) > 12 else WHITE
+
+    def _use_ground(self, ground: str) -> None:
         candidate = self._candidate
         text = candidate.contents[0].colour if candidate.contents else candidate.scheme.named("tx1")
-        self._colours |= with_lettering(palette_on(self._ground.colour(box), self._shades, text, candidate.scheme))
+        self._colours |= with_lettering(palette_on(ground, self._shades, text, candidate.scheme))
 
     def _add_colour(
         self, role: str, wanted: Shade, box: Box, field: Field | None, needed: float = TEXT_CONTRAST
     ) -> bool:
         """Returns whether the wanted colour could be kept."""
         ground = field.fill.rgb if field and field.fill else self._ground.colour(box)
-        self._colours[role] = wanted if contrast(wanted.rgb, ground) >= needed else wanted.readable(ground)
+        self._colours[role] = wanted if contrast(wanted.rgb, ground) >= needed else wanted.readable(ground, 10)
         return self._colours[role] == wanted
 
     def _mostly_clear(self, box: Box) -> Box:
@@ -113,26 +119,36 @@ class Fitter:
         clear = self._ground.clear(box, self._ground.colour(title.box))
         if box.top < 6 or occupied or clear.height < _LINE - 1 or clear.width < 0.7 * box.width:
             return Slot(area.head(_LINE), KICKER)
-        self._add_colour("kicker", self._colours["subject text"], clear, None)
+        if not self._add_colour("kicker", self._colours["subject text"], clear, None):
+            self._colours["kicker"] = self._colours["title"]
         return Slot(clear, replace(KICKER, colour="kicker", align=title.style.align), "b")
 
     def _feet(self) -> dict[str, Slot]:
         slots = {}
         for name, kind in (("footer", "ftr"), ("number", "sldNum")):
             field = self._candidate.field(kind)
-            if field and field.outline.shared(self._candidate.slide).area > field.outline.area / 2:
+            if (
+                field
+                and field.outline.shared(self._candidate.slide).area > field.outline.area / 2
+                and not self._is_on_artwork(field)
+            ):
                 self._add_colour(name, field.colour, field.box, field)
                 style = replace(field.style, colour=name, size=min(field.style.size, 12))
                 box = field.box if field.box.height >= _LINE else Box.around(field.box.centre, field.box.width, _LINE)
                 slots[name] = Slot(box, style, field.anchor, field.placeholder)
         return slots
 
+    def _is_on_artwork(self, field: Field) -> bool:
+        return field.kind == "ftr" and self._ground.clear(field.box).area < 0.6 * field.box.area
+
     def _foot_line(self, slots: dict[str, Slot], area: Box, with_logo: bool) -> tuple[Box, Box | None]:
         """Takes a line off the area for the number and footer that the layout lacks, and for the logo."""
-        if "number" in slots and "footer" in slots and not with_logo:
+        numbered = "number" in slots or self._candidate.sketch.has_number
+        if numbered and "footer" in slots and not with_logo:
             return area, None
         line = area.foot(24 if with_logo else _LINE)
-        slots.setdefault("number", Slot(line.inset(left=line.width - 36), replace(FOOTER, align="r"), "b"))
+        if not numbered:
+            slots["number"] = Slot(line.inset(left=line.width - 36), replace(FOOTER, align="r"), "b")
         slots.setdefault("footer", Slot(line.inset(right=170), FOOTER, "b"))
         return area.above(line.top), line.inset(left=line.width - 160, right=44) if with_logo else None
 

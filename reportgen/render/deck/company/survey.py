@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from reportgen.config.brand import Brand
 from reportgen.errors import InputError, nearest
 from reportgen.render.deck.colours import WHITE
-from reportgen.render.deck.company.candidate import Candidate
+from reportgen.render.deck.company.candidate import Candidate, is_roomy
 from reportgen.render.deck.company.file import open_template
 from reportgen.render.deck.company.palette import brand_shades, palette_on
 from reportgen.render.deck.company.slots import Fitter
@@ -16,7 +17,7 @@ from reportgen.render.deck.design import Design, Font
 from reportgen.render.deck.geometry import EMU_PER_POINT, Box
 
 _SMALLEST_SLIDE = Box(0, 0, 720, 540)
-_LEAST_ROOM = Box(0, 0, 480, 250)
+
 _MOST_SKETCHED = 12
 
 
@@ -46,10 +47,10 @@ def _survey(deck: Any, path: Path, brand: Brand, amber: str) -> tuple[Design, di
     if not titled:
         raise InputError(f"brand.pptx: no layout of {path} has a title placeholder. Add one in View > Slide Master.")
     content = _named(brand.layouts.content, "content", candidates) or _content(titled)
-    if not _is_roomy(content):
+    if not is_roomy(content.room):
         raise InputError(
             f"brand.pptx: {path} lacks a layout with room for a chart under its title; on '{content.name}', "
-            f"{content.room.area / slide.area:.0%} of the slide is clear. Add a Title and Content layout in "
+            f"{content.room.area / slide.area:.0%} of the slide is left. Add a Title and Content layout in "
             "View > Slide Master, or name a roomier one in brand.layouts.content."
         )
     cover = _named(brand.layouts.cover, "cover", candidates) or _cover(titled)
@@ -81,12 +82,8 @@ def _named(name: str | None, key: str, candidates: list[Candidate]) -> Candidate
     return found
 
 
-def _is_roomy(candidate: Candidate) -> bool:
-    return candidate.room.width >= _LEAST_ROOM.width and candidate.room.height >= _LEAST_ROOM.height
-
-
 def _content(titled: list[Candidate]) -> Candidate:
-    """One content placeholder is best, then none, then several; among equals, the first that is about the roomiest."""
+    """One content placeholder is best, then none, then several. Among equals, the roomiest and calmest wins."""
 
     def rank(candidate: Candidate) -> int:
         kinds = [field.kind for field in candidate.contents]
@@ -95,9 +92,10 @@ def _content(titled: list[Candidate]) -> Candidate:
         return 0 if kinds in (["obj"], ["body"]) else 2 if kinds else 1
 
     tiers = [[each for each in titled if rank(each) == tier][:_MOST_SKETCHED] for tier in range(4)]
-    for tier in tiers:
-        if roomy := [each for each in tier if _is_roomy(each)]:
-            return next(each for each in roomy if each.room.area >= 0.9 * max(other.room.area for other in roomy))
+    for needs_panel, tier in [*product((False, True), tiers[:3]), (False, tiers[3]), (True, tiers[3])]:
+        roomy = [each for each in tier if is_roomy(each.room) and each.needs_panel == needs_panel]
+        if merits := {each: each.room.area * each.ground.calm(each.room) for each in roomy}:
+            return next(each for each in roomy if merits[each] >= 0.9 * max(merits.values()))
     return next(tier[0] for tier in tiers if tier)
 
 
