@@ -31,3 +31,8 @@ POWER = 0.80
 SUGGESTED_CONTROL = 0.20
 PLANNING_SAVE_RATE = 0.25
 """The effect that a suggested control group is sized for, where no save rate is assumed."""
+
+DROPPED_EVENTS = 0.10
+"""Exports drop those who had the event when less than this share of one export's events is an event in the next."""
+MISSING_TOLERATED = 0.10
+"""The share of a list that may lack an outcome where the missing could be mostly one kind of outcome."""

@@ -1,17 +1,206 @@
-# Month to month: what every case says about earlier runs.
+# Month to month: what any case says about earlier runs. A case's own history.yaml words its main figure.
 words:
   workbook:
     sheet: List
     title: The list to act on
     footer: Confidential. This list names individuals.
 
+  trend:
+    measure: average {{ data.target }}
+    subtitle: "{{ w.trend.measure }} by month, with its {{ method.confidence }} range"
+    step: "{{ change.difference | unsigned }}{{ w.trend.unit }}"
+    unit: "{% if change.measure == 'mean' %}{% else %} points{% endif %}"
+    finding: |
+      {% if change.direction == 'up' %}The {{ w.trend.measure }} rose to {{ change.now }}, from {{ change.before }} in
+      {{ change.previous_period }}
+      {%- elif change.direction == 'down' %}The {{ w.trend.measure }} fell to {{ change.now }}, from {{ change.before }}
+      in {{ change.previous_period }}
+      {%- else %}The {{ w.trend.measure }} is flat: {{ change.now }}, against {{ change.before }} in
+      {{ change.previous_period }}{% endif %}
+    noise: |
+      {% if change.direction == 'flat' %}A move of that size is within what chance alone produces.
+      {% else %}That is more than chance would produce.{% endif %}
+    # What a case adds: why the figure moved, and what became of earlier lists.
+    explanation: ""
+    follow_up: ""
+    source: |
+      Source: {{ run.title }}, {{ change.trend[0].period }} to {{ change.period }}.
+
+  drift_signs:
+    lost: It could be used last time and cannot now
+    new: It is new in this run
+    retyped: It holds another kind of value than last time
+    blanks: "Blank for {{ row.now }} of {{ w.people }}, against {{ row.before }} {{ w.drift_against[row.against] }}"
+    unseen: |
+      {{ row.now }} of {{ w.people }} have a new or rare value, against {{ row.before }}
+      {{ w.drift_against[row.against] }}
+    shifted: |
+      {{ w.people }} {{ row.rule | who }} are {{ row.now }} of the total, against {{ row.before }}
+      {{ w.drift_against[row.against] }}
+  drift_against:
+    last_run: in {{ drift.since }}
+    training: in the training data
+  drift_warning: |
+    {% if drift.undermines is defined and drift.undermines %}**Check the data first:** one of the main signals,
+    {{ drift.columns[0].column }}, has changed sharply, so the ranking may not hold.{% else %}{% endif %}
+  assumption_names:
+    capacity: capacity
+    save_rate: success rate
+    customer_value: value of a success
+    contact_cost: cost of a contact
+    offer_cost: cost of the offer
+    loss_per_default: loss per default
+    profit_per_good_loan: profit per good loan
+    review_cost: cost of a review
+    review_catch_rate: catch rate of a review
+    true_rate: true default rate
+
+chapters:
+  history:
+    title: Month to month
+    intro: What has changed since earlier runs, and what came of their lists.
+    pages: [change, no_change, drift]
+
+pages:
+  change:
+    when: change.direction is defined
+    title: "{{ w.trend.finding }}"
+    brief_title: What changed
+    brief_text: |
+      {{ w.trend.finding }}{% if change.direction == 'flat' %}, which is within chance{% else %}{% endif %}.
+      {{ w.trend.explanation }} {{ w.trend.follow_up }}
+    subtitle: "{{ w.trend.subtitle }}"
+    source: "{{ w.trend.source }}"
+    exhibit:
+      shape: lines
+      series:
+        trend:
+          name: "{{ change.now }}"
+          style: marked
+          tone: subject
+          ranges: true
+          points: [{each: change.trend, x: row.period, y: row.level}]
+    callouts:
+      step:
+        number: "{{ change.difference | signed }}{{ w.trend.unit }}"
+        text: |
+          since {{ change.previous_period }} (range {{ change.difference | range }}):
+          {{ 'within chance' if change.direction == 'flat' else 'a real change' }}.
+      overall:
+        when: change.direction == 'flat' and change.overall_direction != 'flat'
+        number: "{{ change.overall | signed }}{{ w.trend.unit }}"
+        text: since {{ change.trend[0].period }}, which is more than chance.
+    reading: |
+      Each point is one month, and the line through it is its range. A change is called flat unless the range of the
+      difference excludes zero.
+    talk: |
+      {{ w.trend.finding }}. {{ w.trend.noise }} {{ w.trend.explanation }}
+
+  no_change:
+    when: change.repeats is defined or (change.now is defined and change.direction is undefined)
+    title: |
+      {% if change.repeats is defined %}No new outcomes have arrived since {{ change.repeats }}
+      {% else %}The {{ w.trend.measure }} since {{ change.since }} is {{ change.now }}, with nothing to compare yet
+      {% endif %}
+    brief_title: What changed
+    body:
+      - text: |
+          {% if change.repeats is defined %}This file holds the same outcomes as that of {{ change.repeats }}. That means
+          it is not a new export, and it does not mean that nothing happened. Run this month again on a fresh one.
+          {% else %}The export keeps everyone who ever had the outcome, so its overall rate can only creep up. Only the
+          cases that are new since {{ change.since }} count here: {{ change.now }} (range {{ change.now | range }}). The
+          next export will give a figure to set beside it. {{ w.trend.follow_up }}{% endif %}
+    talk: There is no trend to show this month.
+
+  drift:
+    when: drift.count is defined and (drift.since is defined or drift.count > 0)
+    place: appendix
+    title: |
+      {% if drift.undermines %}One of the main signals, {{ drift.columns[0].column }}, has changed sharply
+      {% elif drift.count > 0 %}{{ drift.count | spelled }} {{ drift.count | plural('column has', 'columns have') }}
+      changed by more than chance
+      {% else %}The data looks as it did in {{ drift.since }}{% endif %}
+    subtitle: Changes in the models' inputs; {{ drift.checked | count('column', 'columns') }} checked
+    exhibit:
+      shape: table
+      columns:
+        - {heading: Column}
+        - {heading: What changed}
+        - {heading: PSI, align: right, when: drift.count > 0}
+        - {heading: Limit, align: right, when: drift.count > 0}
+      rows:
+        - each: drift.columns[:6]
+          highlight: row.serious
+          cells: ["{{ row.column }}", "{{ w.drift_signs[row.sign] }}", "{{ row.psi }}", "{{ row.limit }}"]
+        - when: drift.count == 0
+          cells: [Every column checked, "Nothing beyond chance, in its values, its blanks or its categories"]
+    reading: |
+      The population stability index (PSI) measures how far a column's values have moved between bins that were fixed
+      beforehand. Its limit allows for chance at this number of rows. A sharp change can be real, or a fault in the export.
+
+  limits:
+    exhibit:
+      shape: bullets
+      items:
+        drift:
+          when: drift.undermines is defined and drift.undermines
+          text: |
+            {% for row in drift.columns[:1] %}**{{ row.column }}** has changed sharply. {{ w.drift_signs[row.sign] }}.
+            {% endfor %}
+        overdue:
+          when: reviews.overdue is defined
+          text: |
+            Past {{ reviews.overdue | length | plural('its', 'their') }} review date:
+            {% for row in reviews.overdue %}the assumed {{ w.assumption_names[row.assumption] }}
+            ({% if row.owner is known %}{{ row.owner }}, {% endif %}due {{ row.review }}){{ '.' if loop.last else ';' }}
+            {% endfor %}
+        damaged:
+          when: history.damaged is defined
+          text: |
+            The record of {{ history.damaged | map(attribute='period') | listed }} is damaged, so the comparisons with
+            earlier months leave it out.
+
 facts:
   history.has_id: whether the table has an id column, by which a later run can follow the list
   history.events_key: a checksum of who had the outcome, which shows a later run whether its file is new
   history.listed_period: the month whose rows will hold the outcome of this list
-  training.left_out: rows left out of training because the person had been contacted
-  training.reweighted: rows of earlier control groups, weighted to stand in for those contacted
-  training.kept: rows of people who had been contacted, trained on for want of a control group
-  contacts.barred: "{{ w.people }} kept off the list by the do-not-contact file"
-  contacts.resting: "{{ w.people }} kept off the list because they were on a recent one"
-  contacts.cool_down: the months for which someone who was selected stays off the list
+  history.damaged: {period: a month whose stored run could not be read}
+  reviews.overdue:
+    assumption: an assumption that is past its review date
+    owner: who stands behind it
+    review: when it was due to be looked at again
+
+  change.measure: "which figure is followed: rate, mean or gap"
+  change.period: the latest month of the trend
+  change.previous_period: the month that it is compared with
+  change.since: the month of the last run with outcomes of its own
+  change.repeats: the earlier month whose outcomes this file repeats
+  change.cumulative: whether exports keep everyone who ever had the outcome, so that only new cases count
+  change.now: the {{ w.trend.measure }} in the latest month
+  change.before: the {{ w.trend.measure }} in the month before
+  change.difference: the change in the {{ w.trend.measure }} from one month to the next
+  change.direction: whether that change is up, down or within chance (flat)
+  change.overall: the change in the {{ w.trend.measure }} since the first month shown
+  change.overall_direction: whether the change since the first month shown is up, down or within chance (flat)
+  change.trend:
+    period: the month
+    level: the {{ w.trend.measure }} in that month
+
+  drift.checked: how many of the models' columns were checked for drift
+  drift.count: how many columns changed by more than chance
+  drift.since: the month of the run that the columns are compared with
+  drift.undermines: whether one of the main signals was lost or changed so far that the ranking may not hold
+  drift.columns:
+    column: a column that changed
+    sign: "how it changed: lost, new, retyped, blanks, unseen or shifted"
+    against: "what it is compared with: last_run or training"
+    serious: whether it is one of the main signals, and changed sharply
+    rule: the values that show the shift best
+    before: the share of {{ w.people }} with such values before
+    now: the share of {{ w.people }} with such values now
+    psi: the population stability index, which measures how far the column's values moved
+    limit: the population stability index past which the column counts as changed
+  drift.bins:
+    column: a column, whose bins are stored in order for the next run
+    bound: the bin's upper edge or its category; the last bins hold the rest and the blanks
+    people: how many {{ w.people }} are in the bin

@@ -1,0 +1,97 @@
+"""What became of the people on earlier lists, as far as this table can say.
+
+An export can answer for a list only once, since the next one drops its leavers or adds later ones. So each run hands
+on its tables of results, and adds the lists whose window has just closed.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+from reportgen.analysis.study import Study
+from reportgen.data.contacts import followed_runs, listed_rows, repeats_outcomes
+from reportgen.findings import Row, Table
+from reportgen.history import StoredRun, months_between
+from reportgen.thresholds.monthly import DROPPED_EVENTS, MISSING_TOLERATED, SURELY_SOME_EVENTS
+
+Status = Literal["arrived", "waiting", "repeated", "absent", "incomplete"]
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    period: str
+    people: pd.DataFrame
+    """The assignments with `actual`, which is NaN where the outcome is unknown."""
+    status: Status
+    late: bool = False
+    """Whether the outcomes cover more months than the window, because no run was made when it closed."""
+
+    @property
+    def known(self) -> pd.DataFrame:
+        return self.people.dropna(subset="actual")
+
+
+def follow_ups(study: Study, table: str) -> tuple[list[FollowUp], Table]:
+    """The lists on which this table has news or owes some, and the rows of `table` on record for all the others."""
+    earlier = study.history.earlier
+    stored = next((run.findings.tables[table] for run in reversed(earlier) if table in run.findings.tables), ())
+    record = {row["period"].value: row for row in stored}
+    repeated = any(repeats_outcomes(study.dataset, run) for run in earlier)
+    followed = []
+    for run in followed_runs(study.dataset, study.history):
+        row = record.get(run.period)
+        # One export knows no more than an earlier one that knew everybody. A table of months can be corrected.
+        if row and study.dataset.labelled.periods is None and row["known"].value == row["listed"].value:
+            continue
+        follow_up = _follow(study, run, repeated)
+        if row is None or _improves(follow_up, row, study):
+            followed.append(follow_up)
+            record.pop(run.period, None)
+    return followed, tuple(record.values())
+
+
+def in_order(rows: Table) -> Table:
+    return tuple(sorted(rows, key=lambda row: str(row["period"].value)))
+
+
+def share_of_events_kept(study: Study) -> float:
+    """The share of the last run's events that are events here too; NaN where that cannot be told."""
+    before, dataset = study.history.last_events, study.dataset
+    if before is None or before.empty or not dataset.has_id:
+        return np.nan
+    return float(before.isin(dataset.labelled.ids[dataset.outcome == 1]).mean())
+
+
+def _improves(follow_up: FollowUp, row: Row, study: Study) -> bool:
+    gained = len(follow_up.known) - row["known"].number
+    return follow_up.status == "arrived" and (gained > 0 if study.dataset.labelled.periods is None else gained >= 0)
+
+
+def _follow(study: Study, run: StoredRun, repeated: bool) -> FollowUp:
+    assert run.assignments is not None
+    dataset, unknown = study.dataset, run.assignments.assign(actual=np.nan)
+    months = months_between(run.period, dataset.period)
+    if months < dataset.window:
+        return FollowUp(run.period, unknown, "waiting")
+    if repeated:
+        return FollowUp(run.period, unknown, "repeated")
+    listed, rows = listed_rows(dataset, run)
+    people = unknown.assign(actual=pd.Series(dataset.outcome[rows], listed.index).groupby(level=0).max())
+    one_export = dataset.labelled.periods is None
+    # Over several months, an export that shows each leaver only once has lost most of them.
+    lossy = one_export and months > 1 and share_of_events_kept(study) < DROPPED_EVENTS
+    return FollowUp(run.period, people, _status(people, lossy), late=one_export and months > dataset.window)
+
+
+def _status(people: pd.DataFrame, lossy: bool) -> Status:
+    known = people.dropna(subset="actual")
+    events = known["actual"].sum()
+    if known.empty:
+        return "absent"
+    if len(known) < len(people) * (1 - MISSING_TOLERATED) and (lossy or events in (0, len(known))):
+        return "incomplete"
+    return "absent" if not events and known["risk"].sum() >= SURELY_SOME_EVENTS else "arrived"
