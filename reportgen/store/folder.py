@@ -64,17 +64,17 @@ def _locked(folder: Path, tell: Tell) -> Iterator[None]:
     path = home / f".{folder.name}.reportgen-lock"
     lock = FileLock(path)
     try:
-        lock.acquire(blocking=False)
+        held = lock.acquire(blocking=False)
     except Timeout:
         tell(f"Waiting for another run that is writing {folder}")
-        lock.acquire()
-    try:
-        yield
-    finally:
-        # filelock starts again when the file that it waited on is gone. Windows refuses, and removes it on release.
-        with suppress(OSError):
-            path.unlink()
-        lock.release()
+        held = lock.acquire()
+    with held:
+        try:
+            yield
+        finally:
+            # filelock starts again when the file that it waited on is gone. Windows refuses while it is open.
+            with suppress(OSError):
+                path.unlink()
 
 
 @contextmanager
