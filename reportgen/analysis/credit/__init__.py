@@ -1,0 +1,1 @@
+"""The default case: which applications to review or decline, and what that is worth."""

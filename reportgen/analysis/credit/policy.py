@@ -1,0 +1,135 @@
+"""Which applications to review or decline, what that is worth, and so the verdict."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import reduce
+
+import numpy as np
+
+from reportgen.analysis.assumed import assumed_facts
+from reportgen.analysis.credit.alternatives import alternatives
+from reportgen.analysis.credit.applicants import flag_applicants, waiting
+from reportgen.analysis.credit.backtest import Backtest, people
+from reportgen.analysis.credit.book import Loans, ended_loans
+from reportgen.analysis.credit.cutoff import Policy, choose_policy
+from reportgen.analysis.credit.fairness import check_fairness
+from reportgen.analysis.credit.grades import band_edges, risk_bands
+from reportgen.analysis.credit.money import Ledger, benefit, break_even, stakes
+from reportgen.analysis.credit.terms import Terms, read_terms
+from reportgen.analysis.credit.validation import challenge, discrimination, score_stability
+from reportgen.analysis.ranking import capacity_of
+from reportgen.analysis.study import Answer, Study
+from reportgen.config.assumptions import Portion
+from reportgen.findings import Basis, Fact, Unit
+from reportgen.models.comparison import Comparison
+from reportgen.thresholds.credit import PER
+
+
+def analyse(study: Study) -> Answer:
+    """With no useful model there is no policy, and the answer holds only what defaults cost."""
+    terms = read_terms(study.config.assumptions, study.dataset)
+    given = Answer(_assumed(study, terms))
+    if (model := study.useful_model) is not None:
+        return _joined(given, *_findings(study, model, terms))
+    loans = ended_loans(study, terms, _counted(study))
+    unflagged = Backtest.of(loans, np.zeros(len(loans.risk), bool), study.config.seed)
+    return _joined(given, Answer(stakes(Ledger.of(unflagged, terms))))
+
+
+def _findings(study: Study, model: Comparison, terms: Terms) -> list[Answer]:
+    seed = study.config.seed
+    # Reviews take a team's time. Refusals take none, so capacity does not limit them.
+    capped = study.config.assumptions.capacity is not None and terms.action == "review"
+    training, tested = (ended_loans(study, terms, rows) for rows in (model.training, model.evaluated))
+    policy = choose_policy(terms, (training, tested), _capacity_share(study), capped, seed)
+    test = Backtest.of(tested, policy.flags(tested), seed)
+    ledger = Ledger.of(test, terms)
+    facts = stakes(ledger) | people(test, ledger.tally) | break_even(ledger) | _rule(policy, training)
+    facts |= benefit(ledger, facts) if terms.priced else {}
+    facts |= discrimination(test, study.facts["model.auc"]) | challenge(study, model, test)
+    facts |= score_stability("held_out", training.risk, tested.risk) if model.design != "nested" else {}
+    # The lift analysis measures the ranking at this share of the file's own rows.
+    facts["list.share"] = Fact(_share_of_rows(policy, test), Unit.SHARE, rows=len(test.flags))
+    verdict = _verdict(policy, facts.get("value.net"))
+    rows = _counted(study)
+    everyone = ended_loans(study, terms, rows)
+    answers = [
+        Answer(facts, verdict=verdict),
+        alternatives(ledger, policy),
+        risk_bands(tested, band_edges(training)),
+        check_fairness(study.dataset, rows, everyone, policy.flags(everyone), seed),
+    ]
+    if waiting(study.dataset) and verdict != "stop":
+        answers.append(flag_applicants(study, model, policy))
+    return answers
+
+
+def _verdict(policy: Policy, net: Fact | None) -> str:
+    if net is None:
+        return "act"
+    if not policy.only_paying or (net.high or 0) <= 0:
+        return "stop"
+    return "act" if (net.low or 0) > 0 else "pilot"
+
+
+def _counted(study: Study) -> np.ndarray:
+    weights = study.dataset.weights
+    return np.arange(len(study.dataset.outcome)) if weights is None else np.flatnonzero(weights)
+
+
+def _capacity_share(study: Study) -> float:
+    """A count is out of the applicants, or out of the file's loans where nobody is waiting."""
+    capacity = capacity_of(study.config.assumptions)
+    if isinstance(capacity, Portion):
+        return capacity.share
+    return min(1, capacity / (waiting(study.dataset) or len(study.dataset.labelled)))
+
+
+def _share_of_rows(policy: Policy, test: Backtest) -> float:
+    """149 of 1,499 is the tenth that was asked for, and is tested and worded as one."""
+    share = float(test.flags.mean())
+    return policy.capacity if 0 <= policy.capacity - share < 1 / len(test.flags) else share
+
+
+def _rule(policy: Policy, training: Loans) -> dict[str, Fact]:
+    """The policy as it would be written down: what sets its size, and the risk from which it flags."""
+    terms, chosen = policy.terms, policy.chosen(training)
+    capped = not policy.only_paying or len(chosen) < len(replace(policy, capacity=1).chosen(training))
+    by_size = terms.priced and terms.by_size
+    lowest = training.risk[chosen].min() if len(chosen) else None
+    cut_off = None if by_size else lowest if capped else terms.cut_off
+    return {
+        "policy.capped": Fact(capped, Unit.FLAG),
+        "policy.by_size": Fact(by_size, Unit.FLAG),
+        "policy.capacity": Fact(policy.capacity, Unit.SHARE, Basis.ESTIMATED),
+        "policy.cut_off": Fact(cut_off, Unit.SHARE, Basis.ESTIMATED, rows=len(training.risk)),
+    }
+
+
+def _assumed(study: Study, terms: Terms) -> dict[str, Fact]:
+    assumptions = study.config.assumptions
+    money = dict.fromkeys(("loss_per_default", "profit_per_good_loan", "review_cost"), Unit.MONEY)
+    facts = assumed_facts(assumptions, **money, review_catch_rate=Unit.SHARE, true_rate=Unit.SHARE, capacity=Unit.COUNT)
+    for key, price in {"loss_per_default": terms.loss, "profit_per_good_loan": terms.profit}.items():
+        if price and price.of_exposure:
+            facts.pop(f"assumed.{key}", None)
+            facts[f"assumed.{key}_share"] = Fact(price.value, Unit.SHARE, Basis.ASSUMED)
+    if terms.exposure:
+        unknown = ~(study.dataset.labelled.column(terms.exposure) >= 0)
+        facts["stakes.exposure"] = Fact(terms.exposure, Unit.COLUMN)
+        facts["stakes.unsized"] = Fact(unknown.sum(), Unit.COUNT, rows=len(unknown))
+    return facts | {
+        "policy.per": Fact(PER, Unit.COUNT),
+        "policy.action": Fact(terms.action, Unit.KEY),
+        "policy.priced": Fact(terms.priced, Unit.FLAG),
+        "policy.capacity_given": Fact(assumptions.capacity is not None, Unit.FLAG),
+    }
+
+
+def _joined(*answers: Answer) -> Answer:
+    def both(first: Answer, second: Answer) -> Answer:
+        facts, tables = {**first.facts, **second.facts}, {**first.tables, **second.tables}
+        return Answer(facts, tables, first.verdict or second.verdict, first.selection or second.selection)
+
+    return reduce(both, answers)

@@ -1,0 +1,219 @@
+# What the result rests on, and what to do next.
+pages:
+  limits:
+    title: |
+      {% if run.verdict == 'too_few' %}With so few cases, any pattern in this file could be luck
+      {% elif run.verdict == 'no_signal' %}This is a verdict on these columns, not on whether defaults can be foreseen
+      {% elif policy.priced %}The result rests on assumed prices, and on applicants like those we approved before
+      {% else %}The test covers loans that were approved, and puts no price on a review{% endif %}
+    exhibit:
+      shape: bullets
+      items:
+        approved:
+          text: |
+            **Only approved loans are observed.**
+            {% if policy.share is defined %}The score can tighten today's policy, but says nothing about those it refuses.
+            {% else %}Today's policy may already screen out the applicants who are easy to spot.{% endif %}
+        prices:
+          when: policy.priced and value.net is defined
+          text: |
+            **The prices are assumed.**
+            {% if run.verdict == 'stop' %}A higher loss on each default could turn the answer round.
+            {% else %}
+            With {{ 'the catch rate' if policy.action == 'review' else 'the loss on a default' }} at
+            {{ benefit.low_case_share }} of that, we {{ 'still gain' if benefit.low_case > 0 else 'lose' }} about
+            {{ benefit.low_case | unsigned | about }} per {{ policy.per }}.
+            {% endif %}
+            {% if policy.action == 'review' %}No good applicant is taken to walk away while waiting.{% else %}{% endif %}
+        unpriced:
+          when: policy.share is defined and not policy.priced
+          text: |
+            **There is no net gain yet.** Setting {{ w.review_keys }} would price reviews; {{ w.decline_keys }}, refusals.
+        cycle:
+          when: policy.share is defined
+          text: |
+            {% if validation.applicants_shifted %}**Today's applicants score differently** from past borrowers, so the
+            test may not describe them.
+            {% elif model.design == 'period' %}**The test is one later period.** A downturn would move the default rate.
+            {% else %}**The past may not hold.** A downturn or a new kind of applicant would move the default rate.
+            {% endif %}
+        sample:
+          when: policy.share is defined and (assumed.true_rate is defined or data.rate > 0.25)
+          text: |
+            {% if assumed.true_rate is defined %}
+            **The file's default rate is {{ data.rate }}.** Bands, counts and money are weighted to
+            {{ assumed.true_rate }}; groups and drivers are not.
+            {% else %}
+            **A {{ data.rate }} default rate is high.** If the file oversamples defaults, the gain is overstated: set
+            true_rate.
+            {% endif %}
+        unsized:
+          when: stakes.unsized > 0
+          text: "**{{ stakes.unsized | count('loan has', 'loans have') }} no amount,** so the median stands in."
+    talk: |
+      Before the decision, here is what could make this wrong. We only see loans that were approved.
+      {% if run.verdict == 'too_few' %}
+      And we trained no model, so we are not saying that defaults cannot be predicted, only that we cannot yet check. The
+      number of loans I quoted is a floor: it allows a fair test, and the test may still come back empty.
+      {% elif run.verdict == 'no_signal' %}
+      If today's policy already turns away the obvious risks, what is left will be hard to tell apart. A faint pattern can
+      also hide in a test of this size, and we could only try the columns in this file. What we can say is that a cut-off
+      drawn from it today could not be trusted.
+      {% else %}
+      So the score is a second filter after today's policy, and it is no argument for approving anyone we now refuse.
+      {% if policy.priced %}Next, the prices are assumptions, and the ranges I showed do not cover them.
+      {% else %}Next, we know whom a review would reach, but not how many of those defaults it would stop.{% endif %}
+      Finally, a score ages. If the economy turns or the applicants change, the cut-off has to be looked at again, so we
+      should rerun this as each month's loans mature.
+      {% endif %}
+
+  next_steps:
+    kicker: Decision
+    title: |
+      {% if run.verdict == 'too_few' %}Keep today's policy, and gather enough history for a fair test
+      {% elif run.verdict == 'no_signal' %}Keep today's policy, and put the effort into better data on applicants
+      {% elif run.verdict == 'stop' %}Keep today's policy, and check the prices before trying again
+      {% elif run.verdict == 'pilot' %}Agree to a pilot, and let a control group settle whether {{ w.flagging }} is worth it
+      {% elif policy.priced %}Agree to {{ w.flag }} {{ w.slice }}, and measure the result
+      {% else %}Agree to review {{ w.slice }}, and put a price on the result{% endif %}
+    brief_title: What happens next
+    exhibit:
+      shape: table
+      columns: [{heading: Action}, {heading: Reach}, {heading: Owner}]
+      rows:
+        policy:
+          when: run.verdict in ('act', 'pilot')
+          cells:
+            - text: |
+                {% if applicants.listed > 0 %}{{ w.flag }} the applicants on the list
+                {% elif run.verdict == 'pilot' %}{{ w.flag }} a random part of the flagged applications
+                {% else %}{{ w.flag }} flagged applications as they arrive{% endif %}
+              detail: |
+                {% if applicants.listed > 0 %}Each comes with reasons; expect about
+                {{ applicants.defaults | count(w.would_be, w.would_bes) }}
+                {% elif applicants.count is defined %}None of the {{ applicants.count }} now waiting is flagged
+                {% else %}{{ w.cut_off }}{% endif %}
+            - |
+              {% if applicants.listed > 0 %}{{ applicants.listed }} of {{ applicants.count }}
+              {% else %}{{ 'Up to' if run.verdict == 'pilot' else '' }} {{ policy.flagged }} per {{ policy.per }}{% endif %}
+            - "{{ w.review_owner }}"
+        redesign:
+          when: run.verdict == 'stop'
+          cells:
+            - text: |
+                {% if policy.action == 'decline' %}Try a lighter step than refusal
+                {% elif even.review_cost > 0 %}Design a check that costs under {{ even.review_cost }}
+                {% else %}Design a check that can stop a default{% endif %}
+              detail: |
+                {% if policy.action == 'decline' %}A review, a lower limit or a higher price keeps the good loans
+                {% else %}Today's review costs {{ assumed.review_cost }}{% endif %}
+            - "{{ policy.flagged }} per {{ policy.per }}"
+            - "{{ w.review_owner }}"
+        fairness:
+          when: run.verdict in ('act', 'pilot') and (fairness.concerns | length > 0 or fairness.proxies | length > 0)
+          cells:
+            - text: Clear the fairness point before going live
+              detail: |
+                {% if fairness.concerns | length > 0 %}Applicants {{ fairness.concerns[0].group | who }} are flagged more
+                often{% else %}{{ fairness.proxies[0].input }} can stand in for {{ fairness.proxies[0].column }}{% endif %}
+            - |
+              {% if fairness.concerns | length > 0 %}{{ fairness.concerns[0].share }} of applicants
+              {% else %}All applicants{% endif %}
+            - "{{ w.owners.fairness }}"
+        terms:
+          when: |
+            groups.count > 0 and (run.verdict == 'stop' or fairness.concerns | length == 0 and fairness.proxies | length == 0)
+          cells:
+            - text: Revisit the terms for the riskiest profile
+              detail: "{{ groups.found[0].rule }}: {{ groups.found[0].rate }} defaulted"
+            - "{{ groups.found[0].share }} of loans"
+            - "{{ w.owners.policy }}"
+        signals:
+          when: run.verdict in ('no_signal', 'too_few')
+          cells:
+            - text: |
+                {% if run.verdict == 'too_few' %}Export a longer history, and run this again
+                {% else %}Add data that could give warning, and run this again{% endif %}
+              detail: |
+                {% if run.verdict == 'too_few' %}Include repaid loans as well as defaults
+                {% else %}{{ w.more_data }}{% endif %}
+            - |
+              {% if run.verdict == 'too_few' %}At least {{ data.rows_needed }} loans{% else %}All loans{% endif %}
+            - "{{ w.owners.data }}"
+        files:
+          when: |
+            not groups.count and (run.verdict not in ('act', 'pilot')
+            or fairness.concerns | length == 0 and fairness.proxies | length == 0)
+          cells:
+            - text: Read the files of recent defaults
+              detail: Look for warning signs that the data does not record
+            - |
+              {% if data.events > 50 %}A sample of {{ data.events }}{% else %}{{ data.events | count('default', 'defaults') }}{% endif %}
+            - "{{ w.owners.reviews }}"
+        measure:
+          when: run.verdict in ('act', 'pilot') and policy.priced
+          cells:
+            - text: Approve a random few of the flagged as usual, and compare
+              detail: |
+                {% if policy.action == 'review' %}It turns the assumed catch rate into a measured one
+                {% else %}A refusal has no outcome, so nothing else can test the cut-off{% endif %}
+            - "{% if applicants.control > 0 %}{{ applicants.control }} applicants{% else %}A control group{% endif %}"
+            - "{{ w.owners.measure }}"
+        prices:
+          when: run.verdict == 'stop' or run.verdict == 'act' and not policy.priced
+          cells:
+            - text: "{{ 'Check the prices' if policy.priced else 'Supply the prices' }}, and run this again"
+              detail: |
+                {% if policy.priced %}The verdict rests on a default losing {{ w.loss }}
+                {% else %}What a default loses, and what a review costs and stops{% endif %}
+            - The whole policy
+            - "{{ w.loss_owner }}"
+        watch:
+          when: run.verdict in ('no_signal', 'too_few')
+          cells:
+            - text: Track the default rate month by month
+              detail: It is {{ data.rate }} in this file
+            - All loans
+            - "{{ w.owners.measure }}"
+    body:
+      list:
+        when: run.verdict in ('act', 'pilot') and applicants.count is undefined
+        text: |
+          There is no list, because every loan in the file has ended. Give a file of waiting applicants as data.score to
+          get one, with reasons for each.
+      batch:
+        when: applicants.net is defined
+        text: |
+          Of the {{ applicants.count }} applicants now waiting, {{ applicants.listed }} are on the list. Going by their
+          predicted risks, {{ w.flagging }} them is worth about {{ applicants.net | about }}.
+    talk: |
+      That brings me to the decision. First,
+      {% if run.verdict in ('no_signal', 'too_few') %}
+      we {{ 'gather more history' if run.verdict == 'too_few' else 'widen the data' }}, with {{ w.more_data }}.
+      {% elif run.verdict == 'stop' %}
+      we look for a cheaper way to act on the score, because the ranking is sound and only the step is too costly.
+      {% elif applicants.listed > 0 %}
+      {{ w.review_owner }} takes the list of {{ applicants.listed | count('applicant', 'applicants') }}, each with the
+      reasons for their score.
+      {% else %}
+      {{ w.review_owner }} starts to {{ w.flag }} {{ 'a random part of' if run.verdict == 'pilot' else '' }} the flagged
+      applications as they arrive.
+      {% endif %}
+      Second,
+      {% if run.verdict in ('act', 'pilot') and (fairness.concerns | length > 0 or fairness.proxies | length > 0) %}
+      before any applicant is affected, {{ w.owners.fairness }} looks at the fairness point.
+      {% elif groups.count > 0 %}
+      {{ w.owners.policy }} asks whether our terms are right for borrowers {{ groups.found[0].rule | who }}.
+      {% else %}
+      {{ w.owners.reviews }} reads the files of recent defaults, which may show what the data does not.
+      {% endif %}
+      Third,
+      {% if run.verdict in ('no_signal', 'too_few') %}we watch the default rate, so that a change does not surprise us.
+      {% elif run.verdict == 'stop' or not policy.priced %}
+      {{ w.loss_owner }} {{ 'checks' if policy.priced else 'supplies' }} the prices, and we come back with the cut-off
+      that they imply.
+      {% else %}
+      we let a random few of the flagged through as usual. It costs a little, and it is the only way to learn what the
+      policy really saves.
+      {% endif %}
+      Can we agree on that today?

@@ -1,0 +1,86 @@
+# Whether the score tells risky from safe.
+facts:
+  grades.count: the bands of predicted risk
+  grades.off: the bands whose actual default rate is further from the predicted one than chance explains
+  grades.ordered: whether the actual default rate rises from each band to the next
+  grades.bands:
+    floor: the lowest predicted risk in the band
+    ceiling: the predicted risk at which the next band starts
+    rows: the loans of the test in the band
+    events: the defaults in the band
+    share: the band's share of applications
+    capture: the band's share of all defaults
+    predicted: the default rate that the model predicted for the band
+    actual: the default rate that the band had
+    fit: whether the actual rate is above, below or within chance of the predicted one
+
+words:
+  band: |
+    {% if row.floor is known and row.ceiling is known %}{{ row.floor }} to {{ row.ceiling }}
+    {% elif row.floor is known %}{{ row.floor }} or more{% elif row.ceiling is known %}under {{ row.ceiling }}
+    {% else %}all{% endif %}
+  fits: {within: In line, above: Worse than predicted, below: Better than predicted}
+  lift_shown: "{{ policy.lift if policy.by_size or assumed.true_rate is defined else list.lift }}"
+
+arguments:
+  sort:
+    number: "{{ w.lift_shown }}×"
+    headline: |
+      {% if grades.bands[-1].actual.low > grades.bands[0].actual.high %}We can tell risky from safe
+      {% else %}The score helps, but only a little{% endif %}
+    text: |
+      {% if policy.share >= 1 %}
+      The policy flags everyone. In a test, {{ grades.bands[-1].actual }} of the riskiest band defaulted, against
+      {{ grades.bands[0].actual }} of the safest.
+      {% else %}
+      In a test, flagged loans defaulted at {{ w.lift_shown }} times the average rate: {{ policy.flagged_rate }}, against
+      {{ policy.passed_rate }} for the rest.
+      {% endif %}
+    evidence: [grades, comparison, lift]
+
+pages:
+  grades:
+    when: grades.bands is defined
+    title: |
+      {% if grades.count > 1 %}
+      Loans in the riskiest band defaulted at {{ grades.bands[-1].actual }}, and those in the safest at
+      {{ grades.bands[0].actual }}
+      {% else %}The test has too few loans to part them into risk bands{% endif %}
+    subtitle: Share of loans that defaulted, by the risk predicted beforehand
+    source: "{{ w.backtest_source }}"
+    exhibit:
+      shape: bars
+      direction: vertical
+      heading: Predicted risk
+      series:
+        predicted: {name: Predicted, tone: muted}
+        actual: {name: Actual, tone: subject}
+      rows:
+        bands:
+          each: grades.bands
+          label: "{{ w.band }}"
+          detail: "{{ row.share }} of loans"
+          values: [row.predicted, row.actual]
+    callouts:
+      top:
+        number: "{{ grades.bands[-1].capture }}"
+        text: of defaults came from the riskiest band, which is {{ grades.bands[-1].share }} of loans.
+      fit:
+        text: |
+          {% if grades.off == 0 %}Every band came out as predicted, within chance.
+          {% else %}In {{ grades.off | spelled }} of the {{ grades.count | spelled }} bands, the prediction was off by
+          more than chance.{% endif %}
+    reading: |
+      Risk rises from left to right. Where the bars of a pair are level, the predicted risk can be taken at face value.
+    talk: |
+      First, can we tell risky from safe? We scored {{ model.evaluated_rows | count('loan', 'loans') }} without letting
+      the model see how they ended, put them into {{ grades.count | spelled }} risk
+      {{ grades.count | plural('band', 'bands') }}, and only then looked. In each pair, one bar is what we predicted and
+      the other is what happened. On the left, {{ grades.bands[0].actual }} of the safest band defaulted. On the right it
+      is {{ grades.bands[-1].actual }}, and that band alone holds {{ grades.bands[-1].capture }} of all defaults.
+      {% if grades.off == 0 %}
+      The pairs are also level, within chance. That matters, because a cut-off is only as good as the percentages behind it.
+      {% else %}
+      Not every pair is level, so treat any one predicted risk as approximate. The results I quote come from actual
+      defaults, and do not depend on it.
+      {% endif %}

@@ -1,0 +1,322 @@
+# What the cut-off catches, whom it holds up, and what that is worth.
+words:
+  gain: "{{ 'gain' if value.net >= 0 else 'loss' }}"
+  break_even: |
+    {% if policy.action == 'decline' and even.loss is known %}
+    Declining breaks even if a default loses {{ even.loss | about }}; we assume {{ benefit.loss_each }}.
+    {% elif even.catch_rate > 1 %}
+    Reviews would lose money even if they stopped every default they saw.
+    {% elif even.catch_rate >= 0 %}
+    Reviews break even if they stop {{ even.catch_rate }} of the defaults they see
+    {%- if assumed.review_catch_rate is defined %}; we assume {{ assumed.review_catch_rate }}{% endif %}.
+    {% elif stakes.losses is defined and even.review_cost > 0 %}
+    A review breaks even at a cost of {{ even.review_cost | about }}
+    {%- if assumed.review_catch_rate is undefined %}, if it stops every default it sees{% endif %}.
+    {% elif assumed.review_cost is defined and even.loss > 0 %}
+    Reviews break even if a default loses {{ even.loss | about }}
+    {%- if assumed.review_catch_rate is undefined %} and they stop every one they see{% endif %}.
+    {% elif policy.caught > 0 %}
+    Reviews break even if reaching one would-be default is worth {{ policy.flags_per_default }} reviews.
+    {% else %}No flagged loan defaulted in the test, so there is no break-even point.{% endif %}
+
+arguments:
+  trade:
+    number: |
+      {% if policy.priced %}{{ value.net | about }}{% else %}{{ policy.caught }} of {{ stakes.defaults }}{% endif %}
+    headline: |
+      {% if not policy.priced %}We know what reviews would catch
+      {% elif run.verdict == 'stop' %}No cut-off pays for itself
+      {% elif value.net.low > 0 %}The cut-off pays for itself
+      {% else %}The gain is not proven{% endif %}
+    text: |
+      {% if not policy.priced %}
+      Those are the defaults reached {{ w.per }}; {{ policy.good_flagged }} good applicants are delayed.
+      {% if stakes.losses is defined %}All defaults cost about {{ stakes.losses | about }}.
+      {% else %}A random pick would reach {{ policy.random_caught }}.{% endif %}
+      {% elif run.verdict == 'act' %}
+      Net gain {{ w.per }}, out of about {{ stakes.losses | about }} lost to defaults. {{ policy.good_flagged }} good
+      applicants are {{ w.affected }}.
+      {% elif run.verdict == 'pilot' %}
+      Net {{ w.gain }} {{ w.per }} in the test. Chance alone puts it anywhere from {{ value.net.low | about }} to
+      {{ value.net.high | about }}.
+      {% else %}
+      Net {{ w.gain }} {{ w.per }} from {{ w.flagging }} {{ policy.share }} of them. Defaults cost about
+      {{ stakes.losses | about }}.
+      {% endif %}
+    evidence: [cost_curve, reach_per, trade_off, benefit, cut_offs, capture_curve]
+
+pages:
+  cost_curve:
+    when: policy.priced and value.net is defined
+    title: |
+      Defaults cost about {{ stakes.losses | about }} {{ w.per }};
+      {% if run.verdict == 'stop' %}{{ w.flagging }} does not bring that down
+      {% elif value.net.low > 0 %}this cut-off wins back {{ benefit.share }} of it
+      {% else %}this cut-off may or may not reduce that{% endif %}
+    subtitle: |
+      Losses plus {{ 'profit forgone' if policy.action == 'decline' else 'review costs' }}, {{ w.per }}
+    source: "{{ w.backtest_source }}"
+    exhibit:
+      shape: lines
+      x_title: Share of applications {{ w.flagged }}, {{ 'by priority' if policy.by_size else 'riskiest first' }}
+      series:
+        curve:
+          name: Using the score
+          tone: subject
+          points: [{each: policy.curve, x: row.share, y: row.cost}]
+        approve:
+          name: Approve all
+          tone: muted
+          style: dashed
+          points:
+            - {x: "policy.curve[0].share", y: stakes.losses}
+            - {x: "policy.curve[-1].share", y: stakes.losses}
+        decline:
+          when: stakes.profits is defined
+          name: Decline all
+          tone: third
+          style: dashed
+          points:
+            - {x: "policy.curve[0].share", y: stakes.profits}
+            - {x: "policy.curve[-1].share", y: stakes.profits}
+      markers:
+        chosen: {x: policy.share, y: benefit.remaining, tone: subject, label: "{{ w.flag }} {{ policy.share }}"}
+    callouts:
+      net:
+        number: "{{ value.net | unsigned | about }}"
+        text: |
+          {{ 'less' if value.net >= 0 else 'more' }} than approving all (range of the gain: {{ value.net.low | about }} to
+          {{ value.net.high | about }}).
+      decline:
+        when: benefit.over_declining_all is defined and policy.share < 1
+        number: "{{ benefit.over_declining_all | unsigned | about }}"
+        text: "{{ 'less' if benefit.over_declining_all >= 0 else 'more' }} than declining all."
+      capacity:
+        when: uncapped.extra.low > 0 and benefit.over_declining_all is undefined
+        text: With room to review {{ uncapped.share }}, the gain would be about {{ uncapped.net | about }}.
+    banner: "**Assumed:** {{ w.break_even }}"
+    reading: |
+      Lower is better. The curve starts where everyone is approved, and each step to the right {{ w.flag }}s the next
+      applications in the ranking. The dot is the cut-off, which was fixed before these loans' outcomes were looked at.
+    body:
+      capacity:
+        when: uncapped.extra.low > 0
+        text: |
+          Capacity, not the prices, sets the cut-off. With room to review {{ uncapped.share }} of applications the net
+          gain would be {{ uncapped.net }} per {{ policy.per }}, and {{ uncapped.good_flagged }} good applicants would be
+          delayed.
+      declining:
+        when: declining.net is defined
+        text: |
+          Declining {{ declining.share }} of applications outright, with no review, would net {{ declining.net }} per
+          {{ policy.per }} and refuse {{ declining.good_flagged }} good applicants.
+    talk: |
+      Now the money. If we approve everyone, defaults cost about {{ stakes.losses | about }} for every {{ policy.per }}
+      applications. That is the left end of the curve. Moving right, we {{ w.flag }} more of them: we avoid more losses,
+      and we {{ 'give up more good loans' if policy.action == 'decline' else 'pay for more reviews' }}.
+      {% if run.verdict == 'stop' %}
+      On these prices the saving does not cover the cost. The dot shows what {{ w.flagging }} {{ policy.share }} would do.
+      {% elif policy.capped %}
+      The dot is where our capacity runs out, at {{ policy.share }}.
+      {% else %}
+      The dot is where one more would cost as much as we expect it to save.
+      {% endif %}
+      In the test, that came to a net {{ w.gain }} of about {{ value.net | unsigned | about }}.
+      {% if stakes.profits is defined %}Declining everyone, the other extreme, would forgo about
+      {{ stakes.profits | about }} of profit.{% endif %}
+      {% if uncapped.extra.low > 0 %}More capacity would add about {{ uncapped.extra | about }}.{% else %}{% endif %}
+      How safe is that conclusion? {{ w.break_even }}
+
+  reach_per:
+    when: policy.flagged is defined
+    title: |
+      Per {{ policy.per }} applications,
+      {% if policy.action == 'decline' %}the cut-off {{ 'would avoid' if run.verdict == 'stop' else 'avoids' }}
+      {% else %}reviews {{ 'would reach' if run.verdict == 'stop' else 'reach' }}{% endif %}
+      {{ policy.caught }} of {{ stakes.defaults }} defaults; {{ policy.good_flagged }} good applicants
+      {{ 'would be' if run.verdict == 'stop' else 'are' }} {{ w.affected }}
+    brief_title: Who is affected, {{ w.per }}
+    brief_text: |
+      Of {{ policy.per }} applications, {{ policy.flagged }} are {{ w.flagged }}: {{ policy.caught }} would have defaulted
+      and {{ policy.good_flagged }} would have repaid. The other {{ policy.passed }} go through, and {{ policy.missed }}
+      of them default. {{ w.break_even }}
+    subtitle: How {{ policy.per }} applications divide, and how those loans ended
+    source: "{{ w.backtest_source }}"
+    exhibit:
+      shape: table
+      columns:
+        - {heading: Applications}
+        - {heading: Would default, align: right}
+        - {heading: Would repay, align: right}
+        - {heading: All, align: right}
+      rows:
+        flagged:
+          highlight: policy.flagged > 0
+          cells:
+            - "{{ w.flagged }}"
+            - {text: "{{ policy.caught }}", detail: "{{ 'avoided' if policy.action == 'decline' else 'reached' }}"}
+            - {text: "{{ policy.good_flagged }}", detail: "{{ w.affected }}"}
+            - "{{ policy.flagged }}"
+        passed:
+          cells:
+            - Approved as usual
+            - {text: "{{ policy.missed }}", detail: missed}
+            - {text: "{{ policy.good_passed }}", detail: unaffected}
+            - "{{ policy.passed }}"
+        all:
+          total: policy.per > 0
+          cells: [All, "{{ stakes.defaults }}", "{{ stakes.good }}", "{{ policy.per }}"]
+    callouts:
+      good:
+        number: "{{ policy.good_share }}"
+        text: of good applicants are {{ w.affected }}.
+      stopped:
+        when: policy.stopped is defined
+        number: "{{ policy.stopped }}"
+        text: defaults are stopped, if reviews catch the assumed {{ assumed.review_catch_rate }}.
+      passed:
+        when: policy.stopped is undefined and policy.passed > 0
+        number: "{{ policy.passed_rate }}"
+        text: of those approved as usual default, against {{ stakes.rate }} of all.
+    reading: |
+      The top row is what the policy touches. Its first cell is the benefit and its second the price paid by good
+      applicants; the missed defaults are the risk that remains.
+    talk: |
+      Here is what that means for people. Take {{ policy.per }} applications. Left alone, {{ stakes.defaults }} of them
+      would default. The policy flags {{ policy.flagged }}, the top row. Of those, {{ policy.caught }} would have
+      defaulted, where a random pick would find {{ policy.random_caught }}. The other {{ policy.good_flagged }} would have
+      repaid, and they are the price.
+      {% if policy.action == 'decline' %}They are refused a loan that they would have honoured.
+      {% else %}They are delayed, not refused, and a review will not stop every default that it sees.{% endif %}
+      Everyone else goes through as today, and that still includes {{ policy.missed }} defaults. No cut-off removes the
+      risk; it only moves the balance.
+
+  trade_off:
+    when: policy.options is defined and not policy.priced
+    title: |
+      {% if policy.options[-1].chosen or not policy.options[-1].good_per_default > policy.good_per_default %}
+      The cut-off sets how many good applicants wait for each default reached
+      {% else %}Reviewing more reaches more defaults, but delays more good applicants for each one{% endif %}
+    subtitle: What each cut-off would have done, {{ w.per }}
+    source: "{{ w.backtest_source }}"
+    exhibit:
+      shape: table
+      columns:
+        - {heading: Share reviewed}
+        - {heading: Defaults reached, align: right}
+        - {heading: Good applicants delayed, align: right}
+        - {heading: Delayed per default, align: right}
+      rows:
+        options:
+          each: policy.options
+          highlight: row.chosen
+          cells: ["{{ row.share }}", "{{ row.caught }}", "{{ row.good_flagged }}", "{{ row.good_per_default }}"]
+    callouts:
+      losses:
+        when: stakes.losses is defined
+        number: "{{ stakes.losses | about }}"
+        text: is what defaults cost {{ w.per }}.
+      lent:
+        when: stakes.lent is defined and stakes.losses is undefined
+        number: "{{ stakes.lent | about }}"
+        text: is lent to borrowers who default, {{ w.per }}.
+      reviews:
+        text: "{{ w.break_even }}"
+      refusals:
+        when: policy.caught > 0 and stakes.losses is undefined and stakes.lent is undefined
+        text: |
+          Declining them instead pays if a default loses over {{ policy.good_per_default }} times what a good loan earns.
+    reading: |
+      The last column is also the break-even for declining: refusing that share gains money if a default loses more than
+      this multiple of the profit on a good loan.
+    talk: |
+      Why {{ policy.share }}? That figure is an assumption about how much the team can take on, so here are the
+      alternatives. Each row reviews a larger share. Read across for the defaults it reaches and the good applicants it
+      delays. At {{ policy.options[-1].share }} we would reach {{ policy.options[-1].capture }} of all defaults, but hold
+      up {{ policy.options[-1].good_flagged }} good applicants in every {{ policy.per }}. Which row is best depends on
+      prices that we were not given, and we have not invented them. What we can give you is the hurdle.
+      {{ w.break_even }}
+
+  benefit:
+    when: policy.priced and value.net is defined
+    place: appendix
+    title: How the net {{ w.gain }} of {{ value.net | unsigned }} {{ w.per }} adds up
+    brief_title: How the net {{ w.gain }} adds up, {{ w.per }}
+    source: "{{ w.backtest_source }}"
+    exhibit:
+      shape: table
+      columns: [{heading: ""}, {heading: ""}, {heading: "", align: right}]
+      rows:
+        caught:
+          cells: ["Would-be defaults among the {{ policy.flagged }} {{ w.flagged }}", measured, "{{ policy.caught }}"]
+        stopped:
+          when: policy.action == 'review'
+          cells:
+            - × {{ assumed.review_catch_rate }} that a review stops
+            - {text: assumed rate, assumed: policy.priced}
+            - "{{ policy.stopped }}"
+        saved:
+          cells:
+            - × {{ benefit.loss_each }} lost on {{ 'each' if assumed.loss_per_default is defined else 'average' }}
+            - {text: assumed loss, assumed: policy.priced}
+            - "{{ benefit.saved }}"
+        spent:
+          cells:
+            - |
+              {% if policy.action == 'review' %}− {{ policy.flagged }} reviews at {{ benefit.cost_each }}
+              {% else %}− {{ policy.good_flagged }} good loans refused, at {{ benefit.cost_each }}{% endif %}
+            - {text: "assumed {{ 'cost' if policy.action == 'review' else 'profit' }}", assumed: policy.priced}
+            - "{{ benefit.spent }}"
+        net:
+          total: policy.priced
+          cells: ["Net {{ w.gain }} against approving all", "", "{{ value.net }}"]
+    callouts:
+      low:
+        number: "{{ benefit.low_case | about }}"
+        text: |
+          is left if {{ 'the catch rate' if policy.action == 'review' else 'the loss on a default' }} is only
+          {{ benefit.low_case_share }} of what we assume.
+    reading: |
+      Each line follows from the one above. The {{ method.confidence }} range of the result, {{ value.net | range }},
+      allows for chance in the test and not for error in the assumptions.
+
+  cut_offs:
+    when: policy.priced and policy.options is defined
+    place: appendix
+    title: |
+      {{ w.flagging }} {{ policy.share }} catches {{ policy.capture }} of defaults; this is what other cut-offs would have
+      done
+    subtitle: Results in the test, {{ w.per }}
+    source: "{{ w.backtest_source }}"
+    exhibit:
+      shape: table
+      columns:
+        - {heading: "Share {{ w.flagged }}"}
+        - {heading: Defaults caught, align: right}
+        - {heading: "Good applicants {{ w.affected }}", align: right}
+        - {heading: Default rate of the rest, align: right}
+        - {heading: Net gain, align: right}
+      rows:
+        options:
+          each: policy.options
+          highlight: row.chosen
+          cells: ["{{ row.share }}", "{{ row.caught }}", "{{ row.good_flagged }}", "{{ row.passed_rate }}", "{{ row.net }}"]
+    reading: |
+      The marked row was fixed from the assumptions before the test. Another row can come out ahead by luck, or because it
+      exceeds capacity, and picking it afterwards would overstate the gain.
+
+  capture_curve:
+    when: policy.curve is defined and not policy.priced
+    place: appendix
+    title: Reviewing {{ policy.share }} of applications reaches {{ policy.capture }} of defaults
+    subtitle: Share of all defaults reached, from reviewing none to reviewing all
+    source: "{{ w.backtest_source }}"
+    exhibit:
+      shape: lines
+      x_title: Share of applications reviewed, riskiest first
+      series:
+        curve: {name: Using the score, tone: subject, points: [{each: policy.curve, x: row.share, y: row.capture}]}
+        random: {name: At random, tone: muted, style: dashed, points: [{each: policy.curve, x: row.share, y: row.share}]}
+      markers:
+        chosen: {x: policy.share, y: policy.capture, tone: subject, label: "Review {{ policy.share }}"}
+    reading: The further the curve bows above the dashed line, the fewer reviews it takes to reach the same defaults.
