@@ -11,7 +11,8 @@ from PIL import ImageFont
 from reportgen.resources import bundled
 
 _UNITS = 2048
-_AT_MOST_ARIAL = {"arial", "helvetica", "liberation sans", "calibri", "calibri light", "carlito", "times new roman"}
+_AS_ARIAL = {"arial", "helvetica", "liberation sans"}
+_AT_MOST_ARIAL = _AS_ARIAL | {"calibri", "calibri light", "carlito", "times new roman"}
 _IDEOGRAPHS = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 _IDEOGRAPH = re.compile(f"[{_IDEOGRAPHS}]")
 _UNBREAKABLE = re.compile(f"[{_IDEOGRAPHS}] *|[^ {_IDEOGRAPHS}]+ *| +")
@@ -34,8 +35,13 @@ def _advance(letter: str, bold: bool) -> float:
 @lru_cache(maxsize=4096)
 def text_width(text: str, font: str, size: float, bold: bool) -> float:
     # Any other font may be as wide as Verdana, or be replaced by one that is.
-    slack = 1.02 if font.casefold() in _AT_MOST_ARIAL else 1.27 if bold else 1.15
+    slack = 1.02 if font.casefold() in _AT_MOST_ARIAL else 1.27 if bold else 1.18
     return sum([_advance(letter, bold) for letter in text]) * size * slack
+
+
+def is_exact(font: str) -> bool:
+    """For any other font, a width is only an upper bound."""
+    return font.casefold() in _AS_ARIAL
 
 
 def line_height(text: str, font: str, size: float) -> float:

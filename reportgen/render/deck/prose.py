@@ -9,6 +9,7 @@ from math import ceil
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.design import GUTTER, Style
 from reportgen.render.deck.geometry import Box
+from reportgen.render.deck.measure import is_exact
 from reportgen.render.deck.pen import Paragraph, Pen, present
 from reportgen.story.exhibits import Bullets, Figure, Figures
 
@@ -41,8 +42,8 @@ def _figure_rows(figures: Figures, box: Box, pen: Pen) -> tuple[list[Box], list[
     for number, headline, text in _FIGURE_SIZES:
         big = _number_style(items, number, width, pen)
         lead = Style(headline, bold=True, before=2)
-        # Texts start level, however many lines their headlines take.
-        heads = [pen.height([(item.headline, lead)], width) for item in items]
+        # Texts start level, where it is known how many lines each headline takes.
+        heads = [pen.height([(item.headline, lead)], width) * is_exact(pen.font(lead).name) for item in items]
         cells = [
             present((item.number, big), (item.headline, lead), (item.text, Style(text, "soft", before=gap)))
             for item, gap in zip(items, (8 + max(heads) - head for head in heads), strict=True)

@@ -63,9 +63,9 @@ def _widths(rows: list[Cells], total: float, pen: Pen) -> tuple[list[float], boo
     natural = [max(pen.width(*each) for each in column) + 2 * _SIDE + 1 for column in columns]
     if sum(natural) <= total:
         return [width * total / sum(natural) for width in natural], True
-    words = [max(pen.longest_word(*each) for each in column) + 2 * _SIDE + 1 for column in columns]
+    words = [1.05 * max(pen.longest_word(*each) for each in column) + 2 * _SIDE for column in columns]
     # One endless name must not squeeze every other column.
-    least = [min(word, total / 3) for word in words]
+    least = [min(word, width, total / 3) for word, width in zip(words, natural, strict=True)]
     whole = sum(least) <= total
     floors, ceilings = (least, natural) if whole else ([0.0] * len(least), least)
 

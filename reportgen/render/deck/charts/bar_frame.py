@@ -121,8 +121,10 @@ def _standing(bars: Bars, room: Box, pen: Pen) -> BarFrame:
     plot = room.inset(top=2, bottom=min(under + _AXIS_GAP, room.height / 2))
     for size in (16, 14):
         layout = BarLayout(bars, plot, size, pen)
-        lane = layout.thickness if len(bars.series) > 1 else pitch - 4
-        if values_fit := all(layout.extent(bar)[1] <= lane for bar in layout.bars):
+        # A label may reach over the gaps on both sides, as long as it meets no other label.
+        lane = layout.thickness if len(bars.series) > 1 else 2 * pitch - layout.thickness if size == 14 else pitch - 4
+        all_shown = is_stacked(bars) or len(layout.labels()) == sum(bool(bar.datum.text) for bar in layout.bars)
+        if values_fit := all_shown and all(layout.extent(bar)[1] <= lane for bar in layout.bars):
             break
     labels_fit = bool(bars.ends) or (longest <= pitch * skip and under <= 4.5 * pen.leading(style))
     captions = _end_captions(bars.ends, layout, room) if bars.ends else _scale_captions(labels, skip, layout, room)

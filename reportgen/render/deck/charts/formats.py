@@ -21,7 +21,9 @@ def number_format(value: float, text: str) -> str | None:
             shown = Decimal(f"{abs(value):.15g}").scaleb(2 * percent - 3 * thousands)
             written = f"{shown:,.{len(decimals)}f}"
         if digits in (written, written.replace(",", "")):
-            pattern = ("#,##0" if digits == written else "0") + ("." + "0" * len(decimals) if decimals else "")
+            pattern = ("#,##0" if digits == written and ("," in digits or not percent) else "0") + (
+                "." + "0" * len(decimals) if decimals else ""
+            )
             return _sections(prefix, pattern + "," * thousands + _literal(suffix), value)
     return None
 

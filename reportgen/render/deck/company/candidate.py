@@ -72,7 +72,7 @@ class Candidate:
     @cached_property
     def room(self) -> Box:
         """For the content. A background too busy to leave any gives way to a panel."""
-        clear = self.ground.clear(self._between_title_and_footer())
+        clear = self.ground.clear(self._between_title_and_footer(), margin=10)
         return clear if is_roomy(clear) else self._between_title_and_footer()
 
     @cached_property

@@ -13,7 +13,6 @@ from reportgen.render.deck.geometry import Box
 POINTS_PER_PIXEL = 4
 _FAINT, _MOTTLED = 28, 72
 """How far, out of 255, a clear pixel may be from the ground: a watermark, or at worst a photograph's shading."""
-_MARGIN = 4
 
 
 class Ground:
@@ -23,7 +22,7 @@ class Ground:
     def colour(self, box: Box) -> str:
         return hexed(*(channel / 255 for channel in ImageStat.Stat(self._crop(box)[0]).median))
 
-    def clear(self, box: Box, colour: str | None = None) -> Box:
+    def clear(self, box: Box, colour: str | None = None, margin: float = 4) -> Box:
         """The largest part of the box that has nothing on it but that colour, or else its own."""
         patch, left, top = self._crop(box)
         plain = Image.new("RGB", patch.size, colour or self.colour(box))
@@ -36,7 +35,7 @@ class Ground:
         found = Box(*(POINTS_PER_PIXEL * value for value in (left + x, top + y, width, height)))
         # A side that was not stopped by artwork reaches the box's own edge.
         stopped = x > 0, y > 0, x + width < patch.width, y + height < patch.height
-        return found.inset(*(_MARGIN if side else -2 * POINTS_PER_PIXEL for side in stopped)).shared(box)
+        return found.inset(*(margin if side else -2 * POINTS_PER_PIXEL for side in stopped)).shared(box)
 
     def calm(self, box: Box) -> float:
         """From 1 for plain white or black towards 0 for a mid tone or a pattern, on which little can be read."""

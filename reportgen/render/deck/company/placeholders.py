@@ -64,10 +64,10 @@ def _place(shape: Any) -> list[int]:
 
 
 def _belongs_elsewhere(lineage: list[Any], masters: list[Any]) -> bool:
-    """LibreOffice 7 gives the layouts of every master the placeholders of the last one."""
+    """LibreOffice 7 gives the layouts of every master the placeholders of one of them."""
     if len(lineage) < 2 or len(masters) < 2 or find(lineage[1], "/*/p:txStyles") is not None:
         return False
-    return any(_place(lineage[0]) == _place(other) for other in _kin(lineage[0], masters[-1].element))
+    return any(_place(lineage[0]) == _place(other) for master in masters for other in _kin(lineage[0], master.element))
 
 
 def _field(shape: Any, lineage: list[Any], master: Any, scheme: Scheme, unit: float) -> Field | None:

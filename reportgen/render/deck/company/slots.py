@@ -101,7 +101,7 @@ class Fitter:
     def _title(self, height: float, floor: float) -> Slot:
         """It keeps clear of a logo, and takes the height from the clear space around it if it is lower."""
         field = self._candidate.title
-        box = self._mostly_clear(field.box)
+        box = self._mostly_clear(field.box.shared(self._candidate.slide))
         if box.height < height and not field.fill:
             reach = Box.between(box.left, field.outline.top, box.right, max(min(floor, box.top + height), box.bottom))
             taller = self._ground.clear(reach, self._ground.colour(box))
@@ -112,12 +112,13 @@ class Fitter:
 
     def _kicker(self, title: Slot, area: Box) -> Slot:
         """Above the title where that space is clear, else at the head of the area."""
-        box = replace(title.box, top=min(title.box.top, self._candidate.title.outline.top + 4) - _LINE, height=_LINE)
+        top = self._candidate.title.outline.top if title.inherited else title.box.top
+        box = replace(title.box, top=top - _LINE, height=_LINE)
         occupied = any(
             box.shared(field.box).area for field in self._candidate.fields if field.kind in ("ftr", "sldNum")
         )
         clear = self._ground.clear(box, self._ground.colour(title.box))
-        if box.top < 6 or occupied or clear.height < _LINE - 1 or clear.width < 0.7 * box.width:
+        if box.top < 4 or occupied or clear.height < _LINE - 1 or clear.width < 0.7 * box.width:
             return Slot(area.head(_LINE), KICKER)
         if not self._add_colour("kicker", self._colours["subject text"], clear, None):
             self._colours["kicker"] = self._colours["title"]

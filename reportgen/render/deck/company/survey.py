@@ -6,6 +6,8 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from lxml.etree import XMLSyntaxError
+
 from reportgen.config.brand import Brand
 from reportgen.errors import InputError, nearest
 from reportgen.render.deck.colours import WHITE
@@ -26,7 +28,7 @@ def survey(path: Path, brand: Brand, amber: str) -> tuple[Design, dict[str, str]
     deck = open_template(path)
     try:
         return _survey(deck, path, brand, amber)
-    except (KeyError, ValueError) as error:
+    except (KeyError, ValueError, XMLSyntaxError) as error:
         raise InputError(
             f"brand.pptx: a master or layout of {path} is damaged ({error}). Open it in PowerPoint and save it again."
         ) from None
