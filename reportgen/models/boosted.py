@@ -34,26 +34,24 @@ def forest(fold: Fold, settings: Settings) -> Model:
 
 
 def boosting(fold: Fold, settings: Settings) -> Model:
-    return _boost(fold, settings, "binary" if fold.task == "binary" else "l2")
+    return _boost(fold, settings)
+
+
+def deep_boosting(fold: Fold, settings: Settings) -> Model:
+    """Random thresholds, as in extra trees, keep deep trees from fitting noise and make them quick to grow."""
+    return _boost(fold, settings, extra_trees=True, lambda_l2=0.1)
 
 
 def median_boosting(fold: Fold, settings: Settings) -> Model:
-    return _boost(fold, settings, "l1")
+    return _boost(fold, settings, objective="l1")
 
 
-def _boost(fold: Fold, settings: Settings, objective: str) -> Model:
+def _boost(fold: Fold, settings: Settings, **manner: Any) -> Model:
     """Adds trees until the validation loss has not fallen for a while."""
     training, validation = fold.binned
-    parameters = (
-        _parameters(fold, settings)
-        | {
-            "objective": objective,
-            "metric": "binary_logloss" if fold.task == "binary" else "l1",
-            "learning_rate": settings["learning_rate"],
-            "lambda_l2": 1,
-        }
-        | settings.get("x", {})
-    )
+    objective, metric = ("binary", "binary_logloss") if fold.task == "binary" else ("l2", "l1")
+    usual = {"objective": objective, "metric": metric, "learning_rate": settings["learning_rate"], "lambda_l2": 1}
+    parameters = _parameters(fold, settings) | usual | manner
     booster = lightgbm.Booster(parameters, training).add_valid(validation, "validation")
     least, best = np.inf, 0
     for trees in range(1, settings["n_estimators"] + 1):

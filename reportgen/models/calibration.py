@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.optimize import brentq
-from scipy.special import expit, logit
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from reportgen.models.fold import Model, Part
-from reportgen.models.scores import losses
-from reportgen.thresholds.models import SMALLEST_CHANCE
+from reportgen.models.scores import log_odds, losses
 
 _SLOPES = (0.05, 4.0)
 
@@ -22,11 +21,11 @@ class Calibration:
     intercept: float = 0.0
 
     def __call__(self, predicted: np.ndarray) -> np.ndarray:
-        return predicted if self == Calibration() else expit(self.slope * _log_odds(predicted) + self.intercept)
+        return predicted if self == Calibration() else expit(self.slope * log_odds(predicted) + self.intercept)
 
     def levelled(self, predicted: np.ndarray, weights: np.ndarray, rate: float) -> Calibration:
         """The same slope, with the intercept at which the chances average `rate`."""
-        tilted = self.slope * _log_odds(predicted)
+        tilted = self.slope * log_odds(predicted)
         intercept = brentq(lambda shift: np.average(expit(tilted + shift), weights=weights) - rate, -80, 80, xtol=1e-9)
         return replace(self, intercept=float(intercept))
 
@@ -46,19 +45,14 @@ def calibrate(rows: Part, predicted: np.ndarray) -> Calibration:
     rate = float(np.average(rows.outcome, weights=weights))
     if not 0 < rate < 1:
         return Calibration()
-    fitted = Calibration(_slope(rows, _log_odds(predicted))).levelled(predicted, weights, rate)
+    fitted = Calibration(_slope(rows, log_odds(predicted))).levelled(predicted, weights, rate)
     saved = losses("binary", rows.outcome, predicted) - losses("binary", rows.outcome, fitted(predicted))
     sampled = not np.allclose(weights, rows.fitting_weights / rows.fitting_weights.mean())
     return fitted if sampled or (saved * weights).sum() > 2 else Calibration()
 
 
-def _slope(rows: Part, log_odds: np.ndarray) -> float:
-    if log_odds.std() < _SLOPES[0]:
+def _slope(rows: Part, scores: np.ndarray) -> float:
+    if scores.std() < _SLOPES[0]:
         return 1.0
-    fitted = LogisticRegression(C=100, solver="newton-cholesky").fit(log_odds[:, None], rows.outcome, rows.weights)
+    fitted = LogisticRegression(C=100, solver="newton-cholesky").fit(scores[:, None], rows.outcome, rows.weights)
     return float(np.clip(fitted.coef_[0, 0], *_SLOPES))
-
-
-def _log_odds(predicted: np.ndarray) -> np.ndarray:
-    """Squeezed, not clipped, away from 0 and 1, so that no two scores become a tie."""
-    return logit(SMALLEST_CHANCE + (1 - 2 * SMALLEST_CHANCE) * predicted.clip(0, 1))

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
 from itertools import product
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from reportgen.data.dataset import Task
 from reportgen.errors import InputError
 from reportgen.models import boosted, estimators, linear, trees
 from reportgen.models.fold import Fold, Model, Settings
-from reportgen.thresholds.models import MOST_TRIALS, SEARCH_TRIALS
+from reportgen.thresholds.models import CLEAR_LEAD, MOST_TRIALS, SEARCH_TRIALS, SLOW_SCORING_UP_TO_ROWS, WIDE_LEAD
 
 Grid = Mapping[str, Sequence[Any]]
 Fitter = Callable[[Fold, Settings], Model]
@@ -25,10 +25,12 @@ Fitter = Callable[[Fold, Settings], Model]
 @dataclass(frozen=True)
 class Recipe:
     fit: Fitter
-    effort: Literal["standard", "promising", "thorough"] = "standard"
-    """A promising candidate joins at standard effort only where trees clearly lead the additive model."""
-    usual: Grid = field(default_factory=dict)
-    searched: Grid = field(default_factory=dict)
+    usual: Grid
+    searched: Grid
+    needed_lead: Mapping[str, float] | None = None
+    """At standard effort, it enters only where boosting leads the simpler models by this much."""
+    only_thorough: bool = False
+    slow_to_score: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Entrant:
     trials: tuple[Settings, ...] = ({},)
     usual_trials: int = 1
     """How many of the first trials are made without a search."""
-    if_promising: bool = False
+    needed_lead: float | None = None
     own: bool = False
 
 
@@ -46,6 +48,9 @@ class Entrant:
 class Lineup:
     entrants: tuple[Entrant, ...]
     blend: bool
+
+    def unconditional(self) -> Lineup:
+        return Lineup(tuple(entrant for entrant in self.entrants if entrant.needed_lead is None), self.blend)
 
 
 def _trees(count: int, depth: int, leaf: int, features: float, **more: float) -> Grid:
@@ -61,36 +66,32 @@ _BOOSTING: Grid = {
     "max_features": [0.2, 0.5, 1.0],
 }
 RECIPES = {
-    "linear": Recipe(linear.linear, usual={"alpha": [1]}, searched={"alpha": [0.1, 10, 100, 1000]}),
-    "tree": Recipe(
-        trees.tree,
-        usual={"max_depth": [2, 3, 4], "min_samples_leaf": [20]},
-        searched={"min_samples_leaf": [5, 50, 100]},
-    ),
+    "linear": Recipe(linear.linear, {"alpha": [1]}, {"alpha": [0.1, 10, 100, 1000]}),
+    "tree": Recipe(trees.tree, {"max_depth": [2, 3, 4], "min_samples_leaf": [20]}, {"min_samples_leaf": [5, 50, 100]}),
     "additive": Recipe(
-        linear.additive,
-        usual={"alpha": [5], "n_knots": [12]},
-        searched={"alpha": [1, 3, 10, 30, 100], "n_knots": [6, 12, 20]},
+        linear.additive, {"alpha": [5], "n_knots": [12]}, {"alpha": [1, 3, 10, 30, 100], "n_knots": [6, 12, 20]}
     ),
-    "neighbours": Recipe(estimators.neighbours, "thorough", {"n_neighbors": [25]}, {"n_neighbors": [3, 10, 50, 100]}),
-    "forest": Recipe(boosted.forest, usual=_trees(25, 12, 10, 0.4), searched=_FORESTS),
-    "extra_trees": Recipe(trees.extra_trees, "promising", _trees(40, 30, 1, 0.4), _FORESTS),
-    "boosting": Recipe(boosted.boosting, usual=_trees(400, 3, 20, 0.5, learning_rate=0.15), searched=_BOOSTING),
-    "median_boosting": Recipe(
-        boosted.median_boosting, usual=_trees(300, 4, 20, 0.5, learning_rate=0.15), searched=_BOOSTING
-    ),
+    "forest": Recipe(boosted.forest, _trees(25, 12, 10, 0.4), _FORESTS),
+    "boosting": Recipe(boosted.boosting, _trees(400, 4, 20, 0.25, learning_rate=0.12), _BOOSTING),
+    "median_boosting": Recipe(boosted.median_boosting, _trees(300, 4, 20, 0.5, learning_rate=0.15), _BOOSTING),
+    "xgboost": Recipe(estimators.xgboost, _trees(400, 4, 10, 0.5, learning_rate=0.1), _BOOSTING, only_thorough=True),
     "deep_boosting": Recipe(
-        boosted.boosting,
-        "promising",
-        _trees(300, 12, 10, 0.3, learning_rate=0.1),
-        {"min_samples_leaf": [3, 30], "max_features": [0.15, 0.6]},
+        boosted.deep_boosting,
+        _trees(300, 12, 3, 0.6, learning_rate=0.15),
+        {"learning_rate": [0.08], "min_samples_leaf": [3, 20], "max_features": [0.3, 1.0]},
+        CLEAR_LEAD,
     ),
-    "xgboost": Recipe(estimators.xgboost, "thorough", _trees(400, 4, 10, 0.5, learning_rate=0.1), _BOOSTING),
+    "extra_trees": Recipe(
+        trees.extra_trees, _trees(24, 30, 1, 0.7), _FORESTS | {"n_estimators": [40]}, WIDE_LEAD, slow_to_score=True
+    ),
+    "neighbours": Recipe(
+        estimators.neighbours, {"n_neighbors": [15]}, {"n_neighbors": [5, 50]}, WIDE_LEAD, slow_to_score=True
+    ),
 }
 BASELINE = Entrant("baseline", linear.baseline)
 
 
-def lineup(config: Config, task: Task) -> Lineup:
+def lineup(config: Config, task: Task, rows: int) -> Lineup:
     """The candidates that the config names, or else those of its effort; the baseline and a user's own either way."""
     grids = config.models.grids if config.models else {}
     own = config.models.own if config.models else {}
@@ -99,9 +100,13 @@ def lineup(config: Config, task: Task) -> Lineup:
     for name in named:
         if problem := _unavailable(name, task):
             raise InputError(f"models.{name}: {problem}")
-    usual = [name for name, recipe in RECIPES.items() if thorough or recipe.effort != "thorough"]
+    usual = [
+        name
+        for name, recipe in RECIPES.items()
+        if (thorough or not recipe.only_thorough) and (rows <= SLOW_SCORING_UP_TO_ROWS or not recipe.slow_to_score)
+    ]
     names = named or [name for name in usual if not _unavailable(name, task) and name not in own]
-    entrants = [_entrant(name, grids.get(name), thorough, config.seed) for name in names]
+    entrants = [_entrant(name, task, grids.get(name), thorough, config.seed) for name in names]
     entrants += [Entrant(name, partial(estimators.own, name, given), own=True) for name, given in own.items()]
     return Lineup((BASELINE, *entrants), blend=not named or "blend" in grids)
 
@@ -114,7 +119,7 @@ def _unavailable(name: str, task: Task) -> str | None:
     return None
 
 
-def _entrant(name: str, given: Grid | None, thorough: bool, seed: int) -> Entrant:
+def _entrant(name: str, task: Task, given: Grid | None, thorough: bool, seed: int) -> Entrant:
     """A setting in the config is never searched beyond the values given for it."""
     recipe, rng = RECIPES[name], np.random.default_rng(seed)
     trials = _combinations({**recipe.usual, **(given or {})}, MOST_TRIALS, rng)
@@ -122,8 +127,8 @@ def _entrant(name: str, given: Grid | None, thorough: bool, seed: int) -> Entran
     if thorough:
         found = _combinations({**recipe.usual, **recipe.searched, **(given or {})}, SEARCH_TRIALS - 1, rng)
         trials += [settings for settings in found if settings not in trials]
-    if_promising = recipe.effort == "promising" and given is None and not thorough
-    return Entrant(name, recipe.fit, tuple(trials), usual, if_promising)
+    needed_lead = recipe.needed_lead[task] if recipe.needed_lead and not thorough and given is None else None
+    return Entrant(name, recipe.fit, tuple(trials), usual, needed_lead)
 
 
 def _combinations(grid: Grid, most: int, rng: np.random.Generator) -> list[Settings]:

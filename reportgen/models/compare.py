@@ -48,6 +48,7 @@ class _Plan:
     split: Split
     fitted: Sample
     compared: Sample
+    averaged: bool
     seed: int
 
     def contest(self, rows: Sample, fold_of_unit: np.ndarray, progress: Progress) -> Contest:
@@ -55,14 +56,10 @@ class _Plan:
         own = np.ones(len(rows.rows)) if dataset.weights is None else dataset.weights[rows.rows]
         part = Part(self.matrix(rows.rows), dataset.outcome[rows.rows].astype(float), own / own.mean(), rows.weights)
         folds = Folds.of(dataset.task, self.encoding, part, fold_of_unit[dataset.units[rows.rows]], self.seed)
-        return hold_contest(folds, self.lineup, progress, promising=False if self.split.design == "nested" else None)
+        return hold_contest(folds, self.lineup, progress)
 
     def matrix(self, rows: np.ndarray) -> np.ndarray:
         return self.encoding.matrix(self.dataset.labelled.features, rows)
-
-    @property
-    def averaged(self) -> bool:
-        return max(len(self.dataset.labelled), len(self.dataset.population.rows)) <= limits.AVERAGED_UP_TO_ROWS
 
 
 def compare(dataset: Dataset, config: Config, progress: Progress) -> Comparison | None:
@@ -74,7 +71,12 @@ def compare(dataset: Dataset, config: Config, progress: Progress) -> Comparison 
     fitted = sample(dataset, chosen.training, _most_training_rows(dataset, chosen.training), rng)
     compared = sample(dataset, chosen.evaluated, limits.COMPARED_ROWS, rng)
     encoding = Encoding.of(dataset.labelled.features)
-    plan = _Plan(dataset, encoding, lineup(config, dataset.task), chosen, fitted, compared, config.seed)
+    scored_rows = max(len(dataset.labelled), len(dataset.population.rows))
+    entrants = lineup(config, dataset.task, scored_rows)
+    # Outer folds must all compare the same candidates, and have too few rows for the costly ones to gain much.
+    entrants = entrants.unconditional() if chosen.design == "nested" else entrants
+    averaged = scored_rows <= limits.AVERAGED_UP_TO_ROWS
+    plan = _Plan(dataset, encoding, entrants, chosen, fitted, compared, averaged, config.seed)
     # A solver that stops early is judged by its score like any other, and its warning would help nobody.
     with warnings.catch_warnings(action="ignore"):
         rounds, scorer, known = (_nested if chosen.design == "nested" else _held_out)(plan, rng, progress)

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 import numpy as np
 
 from reportgen.data.dataset import Task
 from reportgen.models.catalogue import Entrant, Fitter, Lineup
 from reportgen.models.encoding import Encoding
-from reportgen.models.ensembles import Blend, blend_weights
+from reportgen.models.ensembles import Blend, blend_weights, blended
 from reportgen.models.fold import Fold, Model, Part, Settings
 from reportgen.models.linear import baseline
 from reportgen.models.scores import gain, score
 from reportgen.models.threads import in_parallel
-from reportgen.thresholds.models import SIMPLER_WITHIN, TRAINING_SCORE_ROWS, TREES_AHEAD_BY
+from reportgen.thresholds.models import SIMPLER_WITHIN, TRAINING_SCORE_ROWS
 
 
 @dataclass(frozen=True)
@@ -83,14 +82,11 @@ class Contest:
     winner: str
 
 
-def hold_contest(
-    folds: Folds, lineup: Lineup, progress: Callable[[str], None], promising: bool | None = None
-) -> Contest:
-    """`promising` says whether the costlier candidates enter; by default the first results decide."""
-    run = partial(_best_trial, folds, progress)
-    entries = {entrant.name: run(entrant) for entrant in lineup.entrants if not entrant.if_promising}
-    if _trees_lead(folds.task, entries) if promising is None else promising:
-        entries = {entrant.name: entries.get(entrant.name) or run(entrant) for entrant in lineup.entrants}
+def hold_contest(folds: Folds, lineup: Lineup, progress: Callable[[str], None]) -> Contest:
+    entries: dict[str, Entry] = {}
+    for entrant in lineup.entrants:
+        if entrant.needed_lead is None or _boosting_lead(folds.task, entries) > entrant.needed_lead:
+            entries[entrant.name] = _best_trial(folds, progress, entrant)
     if lineup.blend:
         entries["blend"] = _blend(folds, [entry for name, entry in entries.items() if name != "baseline"])
     return Contest(
@@ -117,23 +113,19 @@ def _best_trial(folds: Folds, progress: Callable[[str], None], entrant: Entrant)
     return replace(best, trials=len(entrant.trials), search_gain=abs(best.validation_score - usual.validation_score))
 
 
-def _trees_lead(task: Task, entries: dict[str, Entry]) -> bool:
-    if not entries.keys() >= {"baseline", "linear", "additive", "boosting", "forest"}:
-        return False
-    scores = {name: entry.validation_score for name, entry in entries.items()}
-    return any(
-        all(
-            gain(task, scores[trees], scores[plain]) > TREES_AHEAD_BY[task]
-            for plain in ("baseline", "linear", "additive")
-        )
-        for trees in ("boosting", "forest")
-    )
+def _boosting_lead(task: Task, entries: dict[str, Entry]) -> float:
+    if "boosting" not in entries:
+        return 0.0
+    simpler = list(entries.values())[: list(entries).index("boosting")]
+    return min(gain(task, entries["boosting"].validation_score, each.validation_score) for each in simpler)
 
 
 def _blend(folds: Folds, entries: list[Entry]) -> Entry:
     weights = blend_weights(folds.task, folds.rows, np.array([entry.out_of_fold for entry in entries]))
     entries, weights = [entry for entry, weight in zip(entries, weights, strict=True) if weight], weights[weights > 0]
-    models = tuple(Blend(members, weights) for members in zip(*(entry.models for entry in entries), strict=True))
-    out_of_fold = np.average([entry.out_of_fold for entry in entries], axis=0, weights=weights)
+    models = tuple(
+        Blend(folds.task, members, weights) for members in zip(*(entry.models for entry in entries), strict=True)
+    )
+    out_of_fold = blended(folds.task, [entry.out_of_fold for entry in entries], weights)
     members = {entry.name: float(weight) for entry, weight in zip(entries, weights, strict=True)}
     return Entry("blend", {}, models, out_of_fold, folds.validation_score(out_of_fold), members=members)

@@ -5,30 +5,48 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import expit
 
 from reportgen.data.dataset import Task
 from reportgen.models.fold import Model, Part
-from reportgen.models.scores import losses
-from reportgen.thresholds.models import BLEND_STEPS
+from reportgen.models.scores import log_odds, losses
+from reportgen.thresholds.models import BLEND_STEPS, SMALLEST_BLENDED_CHANCE
 
 
 @dataclass(frozen=True)
 class Blend:
+    task: Task
     models: tuple[Model, ...]
     weights: np.ndarray
 
     def predict(self, matrix: np.ndarray) -> np.ndarray:
-        return np.average([model.predict(matrix) for model in self.models], axis=0, weights=self.weights)
+        return blended(self.task, [model.predict(matrix) for model in self.models], self.weights)
+
+
+def blended(task: Task, predictions: list[np.ndarray], weights: np.ndarray) -> np.ndarray:
+    """The weighted average: of log odds for a binary target, which keeps the order among the very unlikely."""
+    return _from_scale(task, np.average(_to_scale(task, np.array(predictions)), axis=0, weights=weights))
 
 
 def blend_weights(task: Task, rows: Part, predictions: np.ndarray) -> np.ndarray:
     """Caruana's greedy selection: add in turn whichever candidate (a row of `predictions`) lowers the loss most."""
-    counts, total = np.zeros(len(predictions)), np.zeros(len(rows.outcome))
+    scaled, counts, total = _to_scale(task, predictions), np.zeros(len(predictions)), np.zeros(len(rows.outcome))
     for step in range(1, BLEND_STEPS + 1):
-        best = np.argmin((losses(task, rows.outcome, (total + predictions) / step) * rows.fitting_weights).sum(axis=1))
+        tried = losses(task, rows.outcome, _from_scale(task, (total + scaled) / step))
+        best = np.argmin((tried * rows.fitting_weights).sum(axis=1))
         counts[best] += 1
-        total += predictions[best]
+        total += scaled[best]
     return counts / BLEND_STEPS
+
+
+def _to_scale(task: Task, predicted: np.ndarray) -> np.ndarray:
+    return log_odds(predicted, SMALLEST_BLENDED_CHANCE) if task == "binary" else predicted
+
+
+def _from_scale(task: Task, scaled: np.ndarray) -> np.ndarray:
+    if task == "numeric":
+        return scaled
+    return ((expit(scaled) - SMALLEST_BLENDED_CHANCE) / (1 - 2 * SMALLEST_BLENDED_CHANCE)).clip(0, 1)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.models.calibration import Calibrated, Calibration, calibrate
 from reportgen.models.contest import Contest
-from reportgen.models.ensembles import Committee
+from reportgen.models.ensembles import Committee, blended
 from reportgen.models.threads import in_parallel
 
 
@@ -35,8 +35,9 @@ def show(
 
     def showing(name: str) -> Showing:
         entry = entries[name]
-        members = entry.members or {name: 1.0}
-        raw = np.average([votes_of[member] for member in members], axis=0, weights=list(members.values()))
+        raw = votes_of.get(name)
+        if raw is None:
+            raw = blended(folds.task, [votes_of[each] for each in entry.members], np.array([*entry.members.values()]))
         calibration = calibrate(folds.rows, entry.out_of_fold) if folds.task == "binary" else Calibration()
         if level:
             calibration = calibration.levelled(raw.ravel(), np.tile(level[0], voters), level[1])

@@ -39,6 +39,12 @@ def losses(task: Task, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray
     return -np.log(np.maximum(np.where(outcome == 1, predicted, 1 - predicted), SMALLEST_CHANCE))
 
 
+def log_odds(chances: np.ndarray, margin: float = SMALLEST_CHANCE) -> np.ndarray:
+    """Squeezed, not clipped, away from 0 and 1, so that no two chances become a tie."""
+    squeezed = margin + (1 - 2 * margin) * chances.clip(0, 1)
+    return np.log(squeezed / (1 - squeezed))
+
+
 def mean_and_variance(
     values: np.ndarray, units: np.ndarray | None = None, weights: np.ndarray | None = None
 ) -> tuple[float, float, int]:

@@ -35,8 +35,9 @@ CHUNK_ROWS = 20_000
 
 SIMPLER_WITHIN = {"binary": 0.001, "numeric": 0.005}
 """A simpler model wins within this much AUC, or this share of the MAE."""
-TREES_AHEAD_BY = {"binary": 0.01, "numeric": 0.03}
-"""Where trees lead the additive model by this much, interactions matter, and deeper models earn their time."""
+CLEAR_LEAD = {"binary": 0.005, "numeric": 0.02}
+WIDE_LEAD = {"binary": 0.02, "numeric": 0.1}
+"""Where boosting leads every simpler model by this much, interactions matter and costlier models earn their time."""
 SEARCH_TRIALS = 8
 """Settings tried for each candidate at thorough effort."""
 MOST_TRIALS = 32
@@ -44,6 +45,8 @@ MOST_TRIALS = 32
 BLEND_STEPS = 10
 """The blend's weights are multiples of one over this."""
 SMALLEST_CHANCE = 1e-4
+SMALLEST_BLENDED_CHANCE = 0.003
+"""Keeps a model that says "never" from overruling the rest of a blend."""
 
 WIDE_COLUMNS = 60
 SCREENING = {"num_iterations": 60, "num_leaves": 16, "feature_fraction": 0.4, "max_bin": 15, "min_data_in_leaf": 10}
@@ -58,6 +61,9 @@ NEWTON_TERMS = 400
 ROBUST_PASSES = 3
 DEEPEST_TREE = 8
 MOST_NEIGHBOUR_ROWS = 10_000
+NEIGHBOUR_SHARPNESS = 8
+SLOW_SCORING_UP_TO_ROWS = 30_000
+"""In a larger table, the candidates that are slow to predict enter only by name."""
 
 IMPORTANCE_ROWS = 4_000
 SHUFFLED_COLUMNS = 30

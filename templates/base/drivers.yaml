@@ -20,8 +20,6 @@ facts:
 
 words:
   association: These are patterns, not proof of cause.
-  driver_sides: |
-    {{ row.higher }} for {{ w.people }} {{ row.rule | who }}, against {{ row.lower }} for the rest
 
 pages:
   drivers:
@@ -110,5 +108,6 @@ pages:
       from the data, with nothing else held equal. {{ w.association }}
     talk: |
       Here is which way each sign points, with no model involved. The {{ w.driven }} is
-      {% for row in drivers.directions[:3] %}{{ w.driver_sides }}{{ '.' if loop.last else '; and' }} {% endfor %}
+      {% for row in drivers.directions[:3] %}{{ row.higher }} for {{ w.people }} {{ row.rule | who }}, against
+      {{ row.lower }} for the rest{{ '.' if loop.last else ';' }} {% endfor %}
       The groups overlap, so these differences cannot be added up. {{ w.association }}

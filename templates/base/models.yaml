@@ -146,7 +146,8 @@ pages:
         when: model.has_signal and model.winner == 'blend'
         text: |
           The blend is a weighted average:
-          {% for row in model.blend %}{{ w.row_model }} {{ row.weight }}{{ '.' if loop.last else ',' }} {% endfor %}
+          {% for row in model.blend %}{{ row.name if row.model == 'own' else w.models[row.model] }}
+          {{ row.weight }}{{ '.' if loop.last else ',' }} {% endfor %}
       lead:
         when: model.has_signal and model.winner_name != model.simplest_name and model.winner != 'baseline'
         text: |
