@@ -21,6 +21,8 @@ def analyse(study: Study) -> Answer:
         return Answer()
     test = _Ranking.of(study, study.comparison)
     rows = len(test.outcome)
+    if study.useful_model is None:
+        return Answer({"lift.average_rate": test.rate(0, rows).fact(Unit.SHARE)}, {"lift.deciles": _deciles(test)})
     share = _list_share(study)
     top = min(rows, max(count_of(share, rows), MIN_LIFT_ROWS))
     average = test.rate(0, rows)

@@ -8,6 +8,11 @@ words:
     {% elif owner.contact_cost is defined %}{{ owner.contact_cost }}{% else %}{{ w.owners.list }}{% endif %}
   value_owner: |
     {% if owner.customer_value is defined %}{{ owner.customer_value }}{% else %}{{ w.owners.money }}{% endif %}
+  kept_off: |
+    {% if contacts.barred or contacts.resting %}, less
+    {{ [contacts.barred ~ ' on the do-not-contact file' if contacts.barred else '',
+        contacts.resting ~ ' listed recently' if contacts.resting else ''] | listed }}
+    {% else %}{% endif %}
   drawn_from:
     score: the {{ list.population }} in the file of current {{ w.people }}
     blank: the {{ list.population }} {{ w.people }} with no outcome yet
@@ -26,43 +31,51 @@ pages:
       shape: bullets
       items:
         save_rate:
-          when: list.source is defined
+          when: list.limit is defined
           text: |
-            {% if assumed.save_rate is defined %}The {{ assumed.save_rate }} {{ w.save_rate }} is an assumption.
-            {% else %}No {{ w.save_rate }} is assumed.{% endif %}
-            The {{ w.riskiest }} {{ w.people }} may not be those {{ w.who }} respond best; only a control group can tell.
+            {% if campaign.save_rate is defined %}**The {{ w.save_rate }} is still uncertain.**
+            {{ w.measured_save_rate }}
+            {% if assumed.save_rate is defined %}The sums use the assumed {{ assumed.save_rate }}.{% endif %}
+            {% else %}
+            {% if assumed.save_rate is defined %}**The {{ assumed.save_rate }} {{ w.save_rate }} is an assumption.**
+            {% else %}**The {{ w.save_rate }} is unknown.**{% endif %}
+            The {{ w.riskiest }} {{ w.people }} may not be the easiest to influence; only a control group can tell.
+            {% endif %}
         population:
-          when: list.source is defined
+          when: list.limit is defined
           text: |
-            {% if run.verdict == 'stop' %}The figures are{% else %}The list is{% endif %} drawn from
-            {{ w.drawn_from[list.source] }}.
-            {% if list.source == 'stayed' %}That assumes they are still there, and face the same odds next time.
+            **We chose from {{ w.drawn_from[data.population] }}{{ w.kept_off }}.**
+            {% if data.population == 'stayed' %}That assumes they are still there, and face the same odds next time.
             {% else %}That assumes they behave like earlier ones.{% endif %}
         cause:
-          when: list.source is defined
+          when: list.limit is defined
           text: |
-            The patterns are links, not causes, and they may not hold if conditions change.
+            **The patterns are links, not causes.** They show where to look, and may not last if conditions change.
         money:
-          when: list.source is defined and value.net is undefined
+          when: list.limit is defined and value.net is undefined
           text: |
-            There is no net value yet. Setting {{ w.missing_keys }} would add it.
+            **There is no net value yet.** Setting {{ w.missing_keys }} would add it.
         weak_signal:
           when: run.verdict == 'no_signal'
           text: |
-            A weak pattern could hide in a test with {{ model.evaluated_events | count(w.positive, w.positives) }}. More
-            history might bring it out.
+            **A weak pattern could be hiding.** The test had {{ model.evaluated_events | count(w.positive, w.positives) }};
+            more history might bring it out.
         other_data:
           when: run.verdict == 'no_signal'
-          text: Only the {{ data.column_count | count('column', 'columns') }} in use could be tested. Others may do better.
+          text: |
+            **We could test only {{ data.column_count | count('column', 'columns') }}.** Other information may do better.
         untested:
           when: run.verdict == 'too_few'
-          text: No model was trained, so nothing here says which {{ w.people }} will {{ w.happen }}, or why.
+          text: |
+            **No model was trained.** Nothing here says which {{ w.people }} will {{ w.happen }}, or why.
         floor:
           when: run.verdict == 'too_few'
-          text: Reaching the minimum allows a test. It does not promise a useful ranking, and more is better.
+          text: |
+            **The minimum only allows a test.** It does not promise a useful ranking, and more is better.
         snapshot:
           when: run.verdict in ('no_signal', 'too_few')
-          text: The {{ w.rate }} describes this file. If the file is a sample, the whole may differ.
+          text: |
+            **The {{ w.rate }} describes this file.** If the file leaves some {{ w.people }} out, the whole may differ.
     talk: |
       Before the decision, here is what could make this wrong.
       {% if run.verdict == 'too_few' %}
@@ -74,7 +87,7 @@ pages:
       {% else %}
       The weakest link is the {{ w.save_rate }}. The file tells us which {{ w.people }} {{ w.happened }}; it cannot tell
       us what {{ w.an_action }} would have changed, and the {{ w.riskiest }} are not always the easiest to influence.
-      Next, we scored {{ w.drawn_from[list.source] }}, and we take it that the coming period will resemble the last one.
+      Next, we scored {{ w.drawn_from[data.population] }}, and we take it that the coming period will resemble the last one.
       If conditions shift, the ranking will age, which is why it should be refreshed with each new export. Finally,
       everything you have seen is a link in the data. It tells us where to look, and it does not prove a cause.
       {% endif %}
@@ -113,9 +126,9 @@ pages:
         group:
           when: groups.count
           cells:
-            - text: Find out what lies behind the {{ groups.count | plural('group', 'top group') }}
-              detail: "{{ groups.found[0].rule }}: {{ groups.found[0].rate }} {{ w.happened }}"
-            - "{{ groups.found[0].reach | count(w.person, w.people) }}"
+            - text: Find out what lies behind the {{ 'group' if groups.count == 1 else w.the_groups }}
+              detail: "{{ groups.count | plural('They are', 'Start with') }} {{ w.people }} {{ groups.found[0].rule | who }}"
+            - "{{ groups.reach | count(w.person, w.people) }}"
             - "{{ w.owners.groups }}"
         enquiry:
           when: not groups.count
@@ -132,7 +145,7 @@ pages:
             - text: |
                 {% if list.control > 0 %}Leave the control group alone, then compare
                 {% else %}Hold back a random part of the list, then compare{% endif %}
-              detail: The difference measures the real {{ w.save_rate }}
+              detail: "{{ w.control_plan or 'The difference measures the real ' ~ w.save_rate }}"
             - |
               {% if list.control > 0 %}{{ list.control | count(w.person, w.people) }}
               {% else %}Part of the {{ list.size }}{% endif %}
@@ -181,8 +194,9 @@ pages:
     talk: |
       That brings me to the decision, and to who does what.
       {% if run.verdict in ('act', 'pilot') %}
-      First, the list of {{ list.size | count(w.person, w.people) }} is ready for {{ w.list_owner }}. It is in order, so
-      if time runs short the top still gets done, and each entry says why it is there.
+      First, the list of {{ list.size | count(w.person, w.people) }} is ready to hand over today. It is in order, so
+      if time runs short the top still gets done, and each entry says why it is there, which gives whoever picks it up
+      somewhere to start.
       {% elif run.verdict == 'stop' %}
       First, we go back to the design. A list of this length brings in about {{ value.break_even_cost }} a head, so that
       is the ceiling for any new version.
@@ -191,14 +205,15 @@ pages:
       {{ w.more_data }}. Running this again afterwards takes minutes.
       {% endif %}
       {% if groups.count %}
-      Second, {{ w.owners.groups }} looks into the {{ groups.found[0].reach | count(w.person, w.people) }}
-      {{ groups.found[0].rule | who }}. Understanding that pattern could be worth more than any one list.
+      Second, we find out what lies behind the {{ groups.count | plural('group', 'groups') }} you saw, with
+      {{ groups.reach | count(w.person, w.people) }} in {{ groups.count | plural('it', 'them') }} today. A list has to be
+      worked afresh each time, whereas a cause, once understood, can be put to use for good.
       {% else %}
-      Second, {{ w.owners.groups }} goes to the cases themselves, because they may show what the data does not.
+      Second, we go to the cases themselves, because they may show what the data does not.
       {% endif %}
       {% if run.verdict in ('act', 'pilot') %}
       Third, we measure. If a random part of the list is left alone, the gap between that part and the rest is the effect
-      of the {{ w.actions }}, and next time we bring you a measured {{ w.save_rate }}.
+      of the {{ w.actions }}, which is how a guess at the {{ w.save_rate }} becomes a measurement. {{ w.control_plan }}
       {% elif run.verdict == 'stop' %}
       Third, we check the assumptions, since a higher {{ w.worth }} or {{ w.save_rate }} could turn the answer round.
       {% else %}

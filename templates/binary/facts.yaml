@@ -13,7 +13,6 @@ facts:
   owner.contact_cost: who stands behind the cost of {{ w.an_action }}
   owner.offer_cost: who stands behind the cost of the offer
 
-  list.source: where the {{ w.people }} to choose from came from
   list.population: the {{ w.people }} that the list is drawn from
   list.eligible: the {{ w.people }} {{ w.who }} may be {{ w.acted }}
   list.capacity: the longest list that the team can take

@@ -36,10 +36,10 @@ arguments:
       {% else %}{{ w.the_groups }} stand out{% endif %}
     text: |
       {% if groups.count > 0 %}
-      {{ groups.count | plural('It holds', 'They hold') }} {{ groups.capture }} of {{ w.positives }} in
-      {{ groups.share }} of {{ w.people }}.
-      {% if groups.count > 1 %}Highest {{ w.rate }}: {{ groups.found[0].rule }}.
-      {% else %}These are {{ w.people }} {{ groups.found[0].rule | who }}.{% endif %}
+      {% if groups.count > 1 %}They are {{ groups.share }} of {{ w.people }} but {{ groups.capture }} of
+      {{ w.positives }}, led by {{ w.people }} {{ groups.found[0].rule | who }}.
+      {% else %}{{ w.people }} {{ groups.found[0].rule | who }} are {{ groups.share }} of the total but
+      {{ groups.capture }} of {{ w.positives }}.{% endif %}
       {% else %}
       No simple group stands out. It takes the {{ w.riskiest }} {{ lift.deciles[4].share | fraction }} of {{ w.people }}
       to reach {{ lift.deciles[4].capture }} of {{ w.positives }}.
@@ -51,8 +51,8 @@ pages:
     when: groups.count is defined and groups.count > 0
     title: "{{ w.group_shares }}"
     subtitle: |
-      Share {{ w.who }} {{ w.happened }}, by group
-      {%- if groups.count > 1 %}; a {{ w.person }} in several counts in the first{% else %}{% endif %}
+      Share {{ w.who }} {{ w.happened }} {{ w.within }}, by group
+      {%- if groups.count > 1 %}; each {{ w.person }} counts once, in the first that fits{% else %}{% endif %}
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ groups.tested_rows | count(w.person, w.people) }} kept out of the
       search for groups.
@@ -93,7 +93,7 @@ pages:
       {% for row in groups.found %}
       {% if loop.first %}{{ groups.count | plural('Just one did', 'At the top') }}: {{ w.people }}
       {% elif loop.last %}Then come those{% else %}Next are those{% endif %}
-      {{ row.rule | who }}. Of these, {{ row.rate }} {{ w.happened }}.
+      {{ row.rule | who }}. There were {{ row.rows }} of them in the test, and {{ row.rate }} {{ w.happened }}.
       {% endfor %}
       For all the others the figure is {{ groups.rest_rate }}. In short, {{ w.group_shares }}, which gives us somewhere
       specific to look. One caution: this is a pattern, not a cause. The people who know these {{ w.people }} are best

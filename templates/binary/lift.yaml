@@ -59,7 +59,7 @@ pages:
       {{ lift.deciles[-1].rate }}
       {% else %}The ranking does not reliably pick out {{ w.positives }}{% endif %}
     subtitle: |
-      Share {{ w.who }} {{ w.happened }}, by tenth of predicted {{ w.risk }};
+      Share {{ w.who }} {{ w.happened }} {{ w.within }}, by tenth of predicted {{ w.risk }};
       {{ model.evaluated_rows | count(w.person, w.people) }} in the test
     source: "{{ w.tested_source }}"
     exhibit:
@@ -72,7 +72,7 @@ pages:
       reference: {value: lift.average_rate, label: "Picking at random: {{ lift.average_rate }}"}
     callouts:
       hits:
-        when: lift.is_top_band or not model.has_signal
+        when: not model.has_signal or lift.is_top_band
         number: "{{ lift.deciles[0].events }} of {{ lift.deciles[0].rows }}"
         text: "{{ w.people }} in the {{ w.riskiest }} tenth {{ w.happened }}."
       lift:
@@ -109,8 +109,9 @@ pages:
       Bars as uneven as these turn up by luck alone, so we cannot count on the same order next time.
       {% elif list.lift.low > 1 %}
       So the {{ w.top }} holds {{ list.lift }} times as many {{ w.positives }} as a random pick, and allowing for luck
-      the figure is between {{ list.lift.low }} and {{ list.lift.high }}. The ranking gives odds, not certainty about
-      any one {{ w.person }}.
+      the figure is between {{ list.lift.low }} and {{ list.lift.high }}. That part alone holds {{ lift.capture }} of
+      all the {{ w.positives }}. Bear in mind that the ranking gives odds, not certainty: some of those at the top were
+      never going to {{ w.happen }}, and some further down will.
       {% else %}
       The ranking as a whole is better than chance, but over the {{ w.top }} we cannot show that it has an edge.
       {% endif %}

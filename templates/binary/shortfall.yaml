@@ -44,7 +44,7 @@ arguments:
 pages:
   overall:
     title: The {{ w.rate }} is {{ data.rate }}, and could be anywhere from {{ data.rate | range }}
-    subtitle: Share {{ w.who }} {{ w.happened }}, with its {{ method.confidence }} range
+    subtitle: Share {{ w.who }} {{ w.happened }} {{ w.within }}, with its {{ method.confidence }} range
     exhibit:
       shape: bars
       heading: Estimate

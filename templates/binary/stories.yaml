@@ -1,6 +1,10 @@
 # One pyramid for each verdict.
 words:
-  definition: A {{ w.positive }} is a {{ w.person }} with the outcome in {{ data.target }}.
+  definition: |
+    A {{ w.positive }} is a {{ w.person }} whose {{ data.target }}
+    {% if data.event is defined %}is “{{ data.event }}”{% else %}shows the outcome{% endif %}.
+  within: |
+    {% if data.window is defined %}within {{ w.window }}{% endif %}
   the_list: |
     {% if list.control > 0 %}{{ list.size }} of the {{ list.selected }}
     {% elif list.limit == 'population' %}all {{ list.size }}
@@ -12,9 +16,9 @@ words:
   assumptions: |
     {{ [w.save_claim ~ (' (' ~ owner.save_rate ~ ')' if owner.save_rate is defined else '')
           if assumed.save_rate is defined else '',
-        'each ' ~ w.win ~ ' is worth ' ~ assumed.customer_value if assumed.customer_value is defined else '',
-        'value is ' ~ assumed.customer_value_column if assumed.customer_value_column is defined else '',
-        'each ' ~ w.action ~ ' costs ' ~ value.unit_cost if value.unit_cost is defined else '',
+        w.a_win ~ ' is worth ' ~ assumed.customer_value if assumed.customer_value is defined else '',
+        w.a_win ~ ' is worth their ' ~ assumed.customer_value_column if assumed.customer_value_column is defined else '',
+        w.an_action ~ ' costs ' ~ value.unit_cost if value.unit_cost is defined else '',
         w.capacity_claim] | listed }}
   capacity_claim: |
     {% if assumed.capacity_share is defined and not list.capacity_given and list.limit == 'capacity' %}
@@ -22,7 +26,7 @@ words:
     {% elif value.net is undefined %}the team can {{ w.act }} {{ list.capacity | count(w.person, w.people) }}
     {% else %}{% endif %}
   preview: |
-    There are the reasons on this slide. On the left:
+    The reasons are on this slide. On the left:
     {% if list.lift.low > 1 %}the ranking works. When we tested it, the {{ w.top }} held {{ list.lift }} times as many
     {{ w.positives }} as a random pick.
     {% else %}the ranking is better than chance overall, though we cannot show an edge at this length of list.{% endif %}
@@ -37,10 +41,13 @@ stories:
       title: "{{ w.question }}"
       subtitle: "{{ run.period }} · {{ data.rows | count(w.person, w.people) }}"
       talk: |
-        We looked at {{ data.rows | count(w.person, w.people) }}, and {{ data.events }} of them {{ w.happened }}. That
-        makes the {{ w.rate }} {{ data.rate }}. The question for today is whether we can see that coming, and what we should
-        do about it. I will give you the answer first, then the evidence, and finish with the decision we need from you.
+        We looked at {{ data.rows | count(w.person, w.people) }}, and {{ data.events }} of them {{ w.happened }}
+        {{ w.within }}. That makes the {{ w.rate }} {{ data.rate }}.
+        An overall figure like that does not tell anyone where to start. So the question for today is whether we can
+        see it coming for each {{ w.person }}, and what we should do about it. I will give you the answer first, then
+        the evidence and what could be wrong with it, and finish with the decision we need from you.
     kicker: Recommendation
+    banner: "{{ w.definition }}"
     closing: [history, limits, actions]
     appendix: [models, data]
     brief:
@@ -48,9 +55,11 @@ stories:
 
   act:
     key_message: |
-      {% if value.net is defined %}
-      {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about {{ value.kept }}, worth {{ value.net | about }} after
-      costs
+      {% if drift.undermines %}
+      Check the data before {{ w.acting }} {{ w.the_list }}: it has changed in a way that may upset the ranking
+      {% elif value.net is defined %}
+      {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about {{ value.kept }}, worth roughly
+      {{ value.net | about }} after costs
       {% elif value.break_even is defined and not value.break_even <= 1 %}
       The list holds about {{ list.events | count(w.would_be, w.would_bes) }}, but {{ w.acting }} them costs more than
       they are worth
@@ -64,7 +73,7 @@ stories:
       {{ w.act }} {{ w.the_list }}, {{ w.riskiest }} first: we expect about {{ list.events }} of them to {{ w.happen }}
       {% endif %}
     decision: |
-      **Decision needed:**
+      {{ w.drift_warning }} **Decision needed:**
       {% if value.break_even is defined and not value.break_even <= 1 %}find a cheaper way to {{ w.act }} them first.
       {% else %}
       {% if value.cost %}approve {{ value.cost }} for {{ list.size | count(w.action, w.actions) }},
@@ -72,12 +81,12 @@ stories:
       {% if list.control > 0 %}with {{ list.control }} more {{ list.control | plural(w.person, w.people) }} left alone to
       measure the effect.{% else %}and a control group to measure their effect.{% endif %}
       {% endif %}
-    banner: "**Assumed, not measured:** {{ w.assumptions }}."
+    banner: "{{ w.definition }} **Assumed, not measured:** {{ w.assumptions }}. {{ w.measured_save_rate }}"
     talk: |
       Our recommendation is to {{ w.act }} {{ w.the_list }}. If we do nothing, we expect about {{ list.events }} of them
-      to {{ w.happen }}. {{ w.preview }} And on the right:
+      to {{ w.happen }} {{ w.within }}. {{ w.preview }} And on the right:
       {% if value.net is defined %}
-      it is worth doing. We expect about {{ value.kept | count(w.win, w.wins) }}, which leaves about
+      it is worth doing. We expect to {{ w.keep }} about {{ value.kept }} of them, which leaves about
       {{ value.net | about }} after {{ value.cost }} of costs.
       {% else %}
       we know the effort involved, which is {{ list.per_event }} {{ w.actions }} for each {{ w.would_be }} reached.
@@ -95,7 +104,7 @@ stories:
       Pilot before committing: {{ w.acting }} {{ w.the_list }} could lose {{ value.net.low | unsigned | about }} or gain
       {{ value.net.high | about }}
     decision: |
-      **Decision needed:** approve up to {{ value.cost }} for a pilot,
+      {{ w.drift_warning }} **Decision needed:** approve up to {{ value.cost }} for a pilot,
       {% if list.control > 0 %}with {{ list.control | count(w.person, w.people) }} left alone as a control group.
       {% else %}with a random part of the list left alone as a control group.{% endif %}
     talk: |
@@ -112,7 +121,7 @@ stories:
       {% if value.break_even_cost > 0 %}pays only below {{ value.break_even_cost }}
       {% else %}is assumed to bring in nothing{% endif %}
     decision: |
-      **Decision needed:** hold back the {{ value.cost }} that {{ list.size | count(w.action, w.actions) }} would cost,
+      {{ w.drift_warning }} **Decision needed:** hold back the {{ value.cost }} that {{ list.size | count(w.action, w.actions) }} would cost,
       and ask for a cheaper or more effective design.
     talk: |
       Our recommendation is not to run this {{ w.campaign }} as it stands. That is no fault of the data.

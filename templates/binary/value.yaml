@@ -47,7 +47,7 @@ arguments:
         {% else %}It takes {{ list.per_event }} to reach one {{ w.would_be }}: {{ value.cost }} in all, for
         {{ value.at_stake | about }} of {{ w.at_stake }}.{% endif %}
       {% elif value.kept is defined %}
-        We expect {{ value.kept | count(w.win, w.wins) }} from the list, against {{ value.random_kept }} from a random one.
+        That is how many we expect to {{ w.keep }} with the list, against {{ value.random_kept }} with a random one.
       {% else %}
         It takes {{ list.per_event }} {{ w.actions }} to reach one {{ w.would_be }}, against
         {{ list.random_per_event }} at random.
@@ -93,7 +93,7 @@ pages:
       test, which looked back.
     body:
       range: |
-        The {{ method.confidence }} range for the list is {{ list.events | range }} {{ w.would_bes }}. It comes from how
+        The {{ method.confidence }} range for the list is {{ list.events | range }}. It comes from how
         closely predictions matched outcomes among held-out {{ w.people }} with similar scores.
     talk: |
       So what does the list buy us? Adding up the chances of the {{ list.size | count(w.person, w.people) }} on it, we
@@ -184,8 +184,8 @@ pages:
       we lose. That is the number to hold on to.
       {% else %}The line never reaches zero, so the cost has to come down first.{% endif %}
       {% if value.net is defined %}
-      At the assumed {{ assumed.save_rate }}, we expect {{ value.kept | count(w.win, w.wins) }} and a net result of about
-      {{ value.net | about }}. Suppose the {{ w.save_rate }} is only {{ value.low_save_rate }} and the list holds fewer
+      At the assumed {{ assumed.save_rate }}, we would {{ w.keep }} about {{ value.kept }} of them, for a net result of
+      about {{ value.net | about }}. Suppose the {{ w.save_rate }} is only {{ value.low_save_rate }} and the list holds fewer
       {{ w.would_bes }} than we think.
       {% if value.low_case > 0 %}We would still be about {{ value.low_case | about }} ahead.
       {% else %}We would then lose about {{ value.low_case | unsigned | about }}.{% endif %}
@@ -265,7 +265,7 @@ pages:
           detail: |
             {% if row.contacts > 0 %}{{ row.contacts | count(w.action, w.actions) }},
             {{ row.events | count(w.would_be, w.would_bes) }}{% else %}{% endif %}
-          value: row.net
+          value: row.net | about
           highlight: row.option == 'ranked'
     callouts:
       kept:
@@ -291,7 +291,8 @@ pages:
       {{ value.rule_net | about }}.
       {% endif %}
       {% if list.limit == 'capacity' and value.forgone >= 1 %}
-      What holds the list back is capacity: each extra name adds value until we reach {{ value.best_size }}.
+      What holds the list back is capacity. Each extra name adds value until we reach {{ value.best_size }}, which would
+      bring about {{ value.forgone | about }} more. That is worth coming back to once we have seen the first results.
       {% elif list.limit == 'value' %}
       The list stops short of our capacity on purpose, because the next name would cost more than it brings in.
       {% else %}A longer list would add nothing.{% endif %}

@@ -25,6 +25,7 @@ words:
   keep: succeed with                # keep
   keeps: succeeds with              # keeps
   win: success                      # customer kept
+  a_win: a success                  # a customer kept
   wins: successes                   # customers kept
   save_rate: success rate           # save rate
   worth: value of a success         # customer value

@@ -24,6 +24,7 @@ words:
   keep: keep
   keeps: keeps
   win: customer kept
+  a_win: a customer kept
   wins: customers kept
   save_rate: save rate
   worth: customer value

@@ -17,6 +17,7 @@ from reportgen.config.assumptions import Portion
 from reportgen.errors import InputError
 from reportgen.findings import Basis, Fact, Unit
 from reportgen.history import CONTACT
+from reportgen.thresholds.ranking import REASONS
 
 
 def analyse(study: Study) -> Answer:
@@ -43,7 +44,7 @@ def analyse(study: Study) -> Answer:
     if not paying:
         return Answer(facts, tables, "stop")
     worth = {"expected_value": gain[chosen]} if gain is not None and terms.by_value else {}
-    selection = selection_of(dataset, model, chosen, risk=risk[chosen], **worth, arm=arm)
+    selection = selection_of(dataset, model, chosen, REASONS, risk=risk[chosen], **worth, arm=arm)
     doubtful = gain is not None and (facts["value.net"].low or 0) <= 0
     return Answer(facts, tables, "pilot" if doubtful else "act", selection)
 
@@ -70,7 +71,6 @@ def _size(study: Study, plan: Plan, paying: int) -> dict[str, Fact]:
         # 416 of 4,167 is the tenth that was asked for, and is tested and worded as one.
         share = capacity.share if limit == "capacity" and eligible == people else share
     return facts | {
-        "list.source": Fact(study.dataset.population.source, Unit.KEY),
         "list.population": Fact(people, Unit.COUNT),
         "list.eligible": Fact(eligible, Unit.COUNT),
         "list.capacity": Fact(capacity_count(study.config.assumptions, people), Unit.COUNT, Basis.ASSUMED),
