@@ -20,7 +20,7 @@ from reportgen.story.spec import Case
 _LISTED = 20
 
 _TO_FILL_IN = {
-    "value": """\
+    "shortlist": """\
 assumptions:  # Yours to state: remove the # and put in your own figure. Without them the story speaks in people.
   # capacity: 10%          # how many people the team can contact: a count or a share
   # save_rate: 30%         # the share of would-be leavers who stay after a contact
@@ -94,7 +94,7 @@ def _lines(name: str, data: Path, case: Case, dataset: Dataset) -> Iterator[str]
 
 
 def _scalar(text: str) -> str:
-    plain = re.fullmatch(r"[\w/][\w ./-]*", text) and text == text.strip() and text != "null"
+    plain = re.fullmatch(r"[\w./][\w ./-]*", text) and text == text.strip() and text != "null"
     return text if plain else json.dumps(text, ensure_ascii=not text.isprintable())
 
 

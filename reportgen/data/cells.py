@@ -17,6 +17,11 @@ from reportgen.thresholds.data import MAX_COLUMNS, PROBE_VALUES
 _SPACES = " \t\r\n\0\u00a0\u2007\u2009\u202f\u200b\u3000\ufeff"
 
 
+class NoRowsError(InputError):
+    def __init__(self, origin: str) -> None:
+        super().__init__(f"{origin} has no rows of data. Export the table again.")
+
+
 def mask(tested: pa.Array) -> np.ndarray:
     return pc.fill_null(tested, False).to_numpy(zero_copy_only=False)
 
@@ -86,10 +91,10 @@ class Cells:
         """How many of the rows hold each value."""
         return np.bincount(self.codes[rows], minlength=len(self.values))
 
-    def probe(self, counts: np.ndarray) -> tuple[pa.Array, np.ndarray]:
+    def probe(self, counts: np.ndarray, most: int = PROBE_VALUES) -> tuple[pa.Array, np.ndarray]:
         """An even spread of the filled values in use, as text, with their counts."""
         used = np.flatnonzero((counts > 0) & ~self.empty)
-        chosen = used[:: len(used) // PROBE_VALUES + 1]
+        chosen = used[:: len(used) // most + 1]
         return Cells(self.values.take(chosen), self.codes[:0]).text, counts[chosen]
 
     def take(self, rows: np.ndarray) -> Cells:

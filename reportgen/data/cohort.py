@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from reportgen.data.identity import is_counter
 from reportgen.data.log import Step
+from reportgen.data.people import People
 from reportgen.data.source import Source
 from reportgen.data.timeline import Timeline
 from reportgen.data.units import fingerprints, repeats
@@ -14,19 +14,6 @@ from reportgen.errors import InputError
 from reportgen.thresholds.data import BLANK_POPULATION_ROWS, BLANK_POPULATION_SHARE
 
 Origin = Literal["score", "blank", "latest", "stayed"]
-
-
-@dataclass(frozen=True)
-class People:
-    """A code for each row of the source, which rows of one id share."""
-
-    column: str | None
-    codes: np.ndarray
-
-    @property
-    def span_files(self) -> bool:
-        """A row counter starts again in each file."""
-        return self.column is not None and not is_counter(self.column)
 
 
 @dataclass(frozen=True)
@@ -71,9 +58,7 @@ def choose_rows(
     steps.append(Step("no_outcome", "scored" if origin == "blank" else "left_out", int(blank.sum())))
     candidates = _candidates(origin, source, rows, blank, current, timeline)
     if binary:
-        gone = _had_the_event(people, current, outcome, timeline)[candidates]
-        if origin == "score" and not people.span_files:
-            gone[:] = False
+        gone = _had_the_event(people, np.r_[current, source.test], outcome, timeline)[candidates]
         gone |= outcome[candidates] == 1
         steps.append(Step("already_event", "unlisted", int(gone.sum()) if origin != "stayed" else 0))
         candidates = candidates[~gone]
@@ -108,12 +93,12 @@ def _candidates(
     origin: Origin, source: Source, mature: np.ndarray, blank: np.ndarray, current: np.ndarray, timeline: Timeline
 ) -> np.ndarray:
     if origin == "score":
-        return np.arange(source.score.start, source.score.stop)[~source.filtered[source.score]]
+        return np.r_[source.score][~source.filtered[source.score]]
     if timeline.months is not None:
         return current[timeline.months[current] == timeline.months[current].max()]
     if origin == "blank":
         return mature[blank]
-    return np.concatenate([mature[~blank], np.arange(source.test.start, source.test.stop)])
+    return np.r_[mature[~blank], source.test]
 
 
 def _had_the_event(people: People, rows: np.ndarray, outcome: np.ndarray, timeline: Timeline) -> np.ndarray:

@@ -55,13 +55,15 @@ class Column:
 
     def pooled(self, most: int | None) -> Column:
         """With its rare levels as one, and no more than `most` of them. A level unseen in training is rare."""
+        if not self.levels:
+            return self
         filled = ~np.isnan(self.values)
         position = np.where(filled, self.values, 0).astype(int)
         rows = np.bincount(position, self.counts * filled, len(self.levels))
         common = rows >= max(limits.MIN_LEVEL_ROWS, limits.MIN_LEVEL_SHARE * rows.sum() if most else 0)
         if most and common.sum() >= most:
             common[np.argsort(-rows, kind="stable")[most - 1 :]] = False
-        common &= np.array(self.levels) != RARE
+        common &= np.array([level != RARE for level in self.levels], bool)
         if common.all():
             return self
         values = np.where(filled, np.where(common, np.cumsum(common) - 1, common.sum())[position], np.nan)
@@ -170,7 +172,7 @@ class ColumnReader:
 
     def _holds_dates(self, name: str, text: pa.Array, counts: np.ndarray) -> bool:
         read = np.zeros(len(text), bool)
-        if not self._columns[name].typed and matching(text[:20], dates.DATE_SHAPE).any():
+        if not self._columns[name].typed and dates.shows_dates(text):
             read = ~np.isnan(dates.parse_dates(text, "dmy"))
         if mentions(name, DATE_WORDS) and not mentions(name, MONEY_WORDS):
             read |= ~np.isnan(dates.from_serials(parse_numbers(text, ".").values))
@@ -190,6 +192,8 @@ class ColumnReader:
         """The convention that the column's values show, else the one that the other columns agree on."""
         cells = self._columns[name]
         own = judge(cells.probe(np.ones(len(cells.values)))[0])
+        if own.doubtful and not own.shown:
+            own = judge(cells.text)
         shown = own.shown
         if own.doubtful and not shown:
             others = [each for each in self._columns.values() if not each.typed]

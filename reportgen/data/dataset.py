@@ -52,7 +52,8 @@ class Population:
     source: Literal["score", "blank", "latest", "stayed"]
     """`data.score`, rows with a blank outcome, the newest period, or the labelled rows without the event."""
     labelled_at: np.ndarray | None = None
-    """Each row's position among the labelled rows, where they are the same rows and need out-of-fold scores."""
+    """Each person's position among the labelled rows, or -1, so that no model scores someone whose outcome it saw.
+    Under "stayed" these are the very same rows; a score file can hold newer values."""
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,10 @@ from reportgen.data.names import unaccented
 from reportgen.data.numbers import Convention
 from reportgen.data.vocabulary import MONTHS
 
-DATE_SHAPE = r"\d[-/.]\s?\d+[-/.]\s?\d|^\d{4}[-/M]\d\d?$|^\d\d?/\d{4}$|\pL{3}\.?[-/ ,]+(?:de )?\d\d|\d\pL{3}\d\d|\d年"
-"""A quick test that every written date passes."""
-
 _TIME = r"(?i)[T ,]+\d\d?:\d\d.*$"
 _MONTH_NUMBERS = {name: number for number, names in enumerate(MONTHS, start=1) for name in names.split()}
 _THREE_NUMBERS = re.compile(r"(\d{1,4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d{1,4})[.日]?")
-_YEAR_MONTH = re.compile(r"(?P<year>\d{4})[-/.m](?P<month>\d\d?)|(?P<month2>\d\d?)[-/](?P<year2>\d{4})")
+_YEAR_MONTH = re.compile(r"(?P<year>(?:19|20)\d\d)[-/m](?P<month>\d\d?)|(?P<month2>\d\d?)[-/](?P<year2>\d{4})")
 _FILLER = re.compile(r"de|del|of|st|nd|rd|th|er|(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
 _EXCEL_EPOCH = 25_569
 """The serial number of 1 January 1970."""
@@ -29,6 +26,11 @@ _PLAUSIBLE_YEARS = (1901, 2098)
 
 def _calendar_days(text: pa.Array) -> Cells:
     return Cells.of(pc.replace_substring_regex(text, _TIME, ""))
+
+
+def shows_dates(text: pa.Array) -> bool:
+    """A quick look at the first few values."""
+    return any(_year_month_day(re.sub(_TIME, "", value), "dmy") for value in text[:10].to_pylist())
 
 
 def order_convention(text: pa.Array) -> Convention:

@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
-from reportgen.data.cells import Cells, Sheet, check_width, matching
+from reportgen.data.cells import Cells, NoRowsError, Sheet, check_width, matching
 from reportgen.data.furniture import TOTAL_LABEL
 from reportgen.data.header import Header, Wanted, filled, find_header
 from reportgen.errors import InputError
@@ -112,7 +112,7 @@ def _names(header: Header, rows: list[list[str]], wanted: Wanted, origin: str) -
 
 def _columns(body: bytes, layout: _Layout) -> list[Cells]:
     if not body.strip():
-        raise InputError(f"{layout.origin} has no rows of data. Export the table again.")
+        raise NoRowsError(layout.origin)
     ragged: dict[int, str] = {}
 
     def set_apart(row: arrow_csv.InvalidRow) -> str:

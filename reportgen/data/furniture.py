@@ -3,10 +3,9 @@
 import numpy as np
 import pyarrow.compute as pc
 
-from reportgen.data.cells import Cells, Sheet, mask, matching
+from reportgen.data.cells import Cells, NoRowsError, Sheet, mask, matching
 from reportgen.data.numbers import read_numbers
 from reportgen.data.vocabulary import TOTAL_WORDS
-from reportgen.errors import InputError
 
 _ANY_TOTAL = "|".join(sorted(TOTAL_WORDS))
 TOTAL_LABEL = rf"(?i)^(?:(?:{_ANY_TOTAL})(?:[\s:(].*)?|.*[\s-](?:{_ANY_TOTAL}):?)$"
@@ -22,7 +21,7 @@ def without_furniture(sheet: Sheet) -> Sheet:
         issues = {"blank_row": filled == 0, "repeated_header": _headers(sheet), "note": _closing_notes(filled)}
         sheet = sheet.without({"total_row": _totals(columns, filled, issues["note"])} | issues)
     if not filled.any() or not len(sheet):
-        raise InputError(f"{sheet.origin} has no rows of data. Export the table again.")
+        raise NoRowsError(sheet.origin)
     return sheet
 
 

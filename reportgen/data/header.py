@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from statistics import median
 
 from reportgen.data.names import folded
@@ -40,7 +41,7 @@ class Header:
 
 
 def filled(line: Line) -> int:
-    return sum(bool(cell.strip()) for cell in line)
+    return len(list(filter(None, map(str.strip, line))))
 
 
 def find_header(lines: Sequence[Line], wanted: Wanted, origin: str) -> Header:
@@ -57,14 +58,14 @@ def find_header(lines: Sequence[Line], wanted: Wanted, origin: str) -> Header:
         return Header(list(wanted.names), wide[0] + _is_labels(rows, wide[0], figures))
     if wanted.bare_list and max(sizes) == 1 and not any(map(wanted.is_in, rows)):
         # A heading that is taken for an id matches nobody, whereas an id taken for a heading would be lost.
-        return Header([wanted.column or ""] * width, 0)
-    naming = [at for at, row in enumerate(rows) if wanted.is_in(row) and _leads_table(at, wide, rows, figures)]
-    start = naming[0] if naming else next((at for at in wide if sizes[at] >= usual - 1), wide[0])
-    if not naming and figures and all(_FIGURE.fullmatch(rows[start][at]) for at in figures):
+        return Header([(wanted.column or "") if any(column) else "" for column in zip(*rows, strict=True)], 0)
+    naming = (at for at, row in enumerate(rows) if wanted.is_in(row) and _leads_table(at, wide, rows, figures))
+    start = next(chain(naming, (at for at in wide if sizes[at] >= usual - 1), wide))
+    if not wanted.is_in(rows[start]) and figures and all(_FIGURE.fullmatch(rows[start][at]) for at in figures):
         raise InputError(f"{origin} seems to have no header row. Add one, or name the columns in data.columns.")
     if start + 1 < len(rows) and _is_labels(rows, start + 1, figures):
         return Header(_joined(rows[start], rows[start + 1], wanted), start + 2)
-    if start and sizes[start - 1] > 1 and start - 1 not in naming and _lacks_names(rows[start]):
+    if start and sizes[start - 1] > 1 and _lacks_names(rows[start]):
         return Header(_joined(rows[start - 1], rows[start], wanted), start + 1)
     return Header(rows[start], start + 1)
 

@@ -1,5 +1,6 @@
 """Columns that tell people apart and say nothing general about them: ids, names, contact details and free text."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,11 +8,12 @@ import pyarrow.compute as pc
 
 from reportgen.data import vocabulary
 from reportgen.data.cells import Cells, matching
-from reportgen.data.dates import DATE_SHAPE
+from reportgen.data.dates import parse_dates, shows_dates
 from reportgen.data.names import folded, mentions, words
 from reportgen.data.numbers import parse_numbers
 from reportgen.thresholds import data as limits
 
+_GLANCE = 100
 _EMAIL = r"^[^@\s]+@[^@\s]+\.\w+$"
 _PHONE = r"^(\+\d[\d ().-]{7,}|\(\d{2,4}\)[\d .-]{6,}|\d{3}[ .-]\d{3}[.-]\d{4}|\d{3}-\d{4})$"
 _MEASURES = vocabulary.MONEY_WORDS | vocabulary.COUNT_WORDS - vocabulary.NUMBER_WORDS | vocabulary.DATE_WORDS
@@ -25,11 +27,11 @@ class Identifier:
     """How surely it is the id of a person. 0 where it cannot serve as one."""
 
 
-def is_counter(name: str) -> bool:
+def _is_counter(name: str) -> bool:
     return folded(name) in vocabulary.COUNTER_NAMES
 
 
-def _names_a_person(name: str) -> bool:
+def names_a_person(name: str) -> bool:
     """As customer_id, CUSTOMERID, Kundennummer and "Account no." do."""
     text, marks = folded(name), vocabulary.ID_WORDS | vocabulary.NUMBER_WORDS
     glued = any(text.removesuffix(mark) in vocabulary.PERSON_WORDS for mark in marks if text.endswith(mark))
@@ -38,29 +40,34 @@ def _names_a_person(name: str) -> bool:
 
 
 def named_as_id(name: str) -> bool:
-    return _names_a_person(name) or bool({*words(name)[:1], *words(name)[-1:]} & vocabulary.ID_WORDS)
+    return names_a_person(name) or bool({*words(name)[:1], *words(name)[-1:]} & vocabulary.ID_WORDS)
 
 
 def identifier(name: str, cells: Cells, counts: np.ndarray, people: int) -> Identifier | None:
     """`people` is how many distinct values an id would have at least."""
     distinct = int(np.count_nonzero(counts[~cells.empty]))
     unique = distinct >= limits.UNIQUE_SHARE * people
-    many = distinct > limits.MAX_LEVELS or (unique and distinct > 1)
-    if not many:
+    if names_a_person(name) or folded(name) == "id":
+        if unique:
+            return Identifier("id", 5 + names_a_person(name))
+        if distinct >= max(limits.MIN_ID_ROWS, limits.REPEATING_ID_SHARE * people):
+            return Identifier("id", 3)
+    if distinct <= (1 if unique else limits.MAX_LEVELS):
         return None
-    if _names_a_person(name):
-        return Identifier("id", 6 if unique else 3)
-    if unique and (named_as_id(name) or is_counter(name)):
-        return Identifier("id", 1 if is_counter(name) else 5)
+    if unique and (named_as_id(name) or _is_counter(name)):
+        return Identifier("id", 1 if _is_counter(name) else 5)
     return _by_values(name, cells, counts, unique and distinct >= limits.MIN_ID_ROWS, distinct)
 
 
 def _by_values(name: str, cells: Cells, counts: np.ndarray, unique: bool, distinct: int) -> Identifier | None:
-    text = cells.probe(counts)[0][:200]
+    text = cells.probe(counts, _GLANCE)[0]
+    values = text.to_pylist()
 
     def mostly(pattern: str) -> bool:
-        return bool(matching(text, pattern).mean() >= limits.READABLE_SHARE)
+        return sum(map(bool, map(re.compile(pattern).search, values))) >= limits.READABLE_SHARE * len(values)
 
+    if shows_dates(text) and np.isfinite(parse_dates(text, "dmy")).mean() > 0.5:
+        return None
     if mostly(_EMAIL):
         return Identifier("contact", 2 * unique)
     if mostly(_PHONE) or (
@@ -71,12 +78,12 @@ def _by_values(name: str, cells: Cells, counts: np.ndarray, unique: bool, distin
         return _whole_numbers(name, cells, counts, distinct) if unique else None
     if cells.typed or np.isfinite(parse_numbers(text, ".").values).mean() > 0.5:
         return None
-    if mentions(name, vocabulary.NAME_WORDS | vocabulary.CONTACT_WORDS) and not mostly(DATE_SHAPE):
+    if mentions(name, vocabulary.NAME_WORDS | vocabulary.CONTACT_WORDS):
         return Identifier("name" if mentions(name, vocabulary.NAME_WORDS) else "contact")
-    if unique and mostly(r"^\S*\d\S*$") and not mostly(r"^(\d{1,4}[-/.]\w{1,3}[-/.]\d{2,4}(T.*)?)$"):
+    if unique and mostly(r"^\S*\d\S*$"):
         return Identifier("id", 4)
     wordy = pc.mean(pc.count_substring(text, " ")).as_py() + 1 >= limits.FREE_TEXT_WORDS
-    return Identifier("text") if (unique or wordy) and not mostly(DATE_SHAPE) else None
+    return Identifier("text") if unique or wordy else None
 
 
 def _whole_numbers(name: str, cells: Cells, counts: np.ndarray, distinct: int) -> Identifier | None:
@@ -88,4 +95,4 @@ def _whole_numbers(name: str, cells: Cells, counts: np.ndarray, distinct: int) -
     if matching(text, r"^0\d").any() or lengths.min() == lengths.max() >= limits.LONG_NUMBER_DIGITS:
         return Identifier("id", 4)
     counting = np.nanmax(numbers) - np.nanmin(numbers) < distinct / limits.UNIQUE_SHARE
-    return Identifier("id", 2) if counting or mentions(name, vocabulary.PERSON_WORDS & {folded(name)}) else None
+    return Identifier("id", 2) if counting or folded(name) in vocabulary.PERSON_WORDS else None

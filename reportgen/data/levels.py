@@ -1,6 +1,7 @@
 """Categories: one level for each thing meant, however it is spelled."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -45,7 +46,7 @@ def flags(name: str, values: Sequence[str], counts: np.ndarray) -> list[str | No
 
 def merged_variants(name: str, values: Sequence[str], counts: np.ndarray) -> list[str | None]:
     """Each value's commonest spelling, or None for a blank."""
-    tidy = [" ".join(value.replace("\0", "").split()) for value in values]
+    tidy = [" ".join(unicodedata.normalize("NFC", value).split()) for value in values]
     blanks = MISSING if _na_is_a_place(name, tidy) else MISSING | {"na"}
     spellings: Counter[str] = Counter()
     for value, count in zip(tidy, counts.tolist(), strict=True):

@@ -13,7 +13,7 @@ _CURRENCY = rf"(?:[a-z]{{0,2}}\p{{Sc}}|(?:{'|'.join(sorted(CURRENCY_CODES))})\.?
 _WRITTEN = (
     rf"^'?(?P<before>[(+\-−–]?) ?(?P<currency>{_CURRENCY}?) ?(?P<between>[(\-−–]?) ?"
     r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?)\.?(?P<exponent>(?:e[+-]?\d+)?)"
-    r" ?(?P<unit>(?:%|\p{Sc}|[\pL°][\pL/.]{0,11})?) ?(?P<after>[)\-]?)$"
+    r"(?P<trailing>(?:- )?) ?(?P<unit>(?:%|\p{Sc}|[a-zà-ɏа-я°][a-zà-ɏа-я/.]{0,11})?) ?(?P<after>[)\-]?)$"
 )
 _WITH_POINT = r"^(?:\d*|[1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+|(?:['’ ]\d{3})+))(?:\.\d+)?$"
 _WITH_COMMA = r"^(?:\d*|[1-9]\d{0,2}(?:(?:\.\d{3})+|(?:['’ ]\d{3})+))(?:,\d+)?$"
@@ -48,6 +48,8 @@ def decimal_convention(text: pa.Array) -> Convention:
         return Convention()
     digits = pc.replace_substring_regex(marked, r"^[^\d.,]+|\D+$", "")
     point, comma = matching(digits, _WITH_POINT), matching(digits, _WITH_COMMA)
+    # Nobody who puts a dollar or a pound sign first writes three decimals after a comma.
+    comma &= ~matching(marked, r"[$£]\d{1,3},\d{3}\)?$")
     shown = {mark for mark, only in ((".", point & ~comma), (",", comma & ~point)) if only.any()}
     return Convention(
         frozenset(shown), marked[int((point & comma).argmax())].as_py() if (point & comma).any() else None
@@ -109,7 +111,7 @@ def _signed(parts: dict[str, pa.Array], decimal: str) -> np.ndarray:
     )
     readable = (point | comma) & mask(pc.not_equal(digits, ""))
     size = _finite(pc.if_else(readable, pc.binary_join_element_wise(bare, parts["exponent"], ""), None).cast("float64"))
-    signs = pc.binary_join_element_wise(parts["before"], parts["between"], parts["after"], "")
+    signs = pc.binary_join_element_wise(parts["before"], parts["between"], parts["trailing"], parts["after"], "")
     return np.where(matching(signs, r"[\-−–]|\(\)"), -size, np.where(matching(signs, r"[()]"), np.nan, size))
 
 

@@ -1,21 +1,18 @@
 """From a source to a Dataset."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 import numpy as np
-import pyarrow as pa
 
 from reportgen.config.schema import Config
 from reportgen.data.assembly import Assembly
-from reportgen.data.cells import Cells
-from reportgen.data.cohort import Cohort, People, choose_rows
+from reportgen.data.cohort import Cohort, choose_rows
 from reportgen.data.columns import ColumnReader
 from reportgen.data.dataset import Dataset, Population, Rows, Task
 from reportgen.data.guards import guarded
-from reportgen.data.ids import as_ids
 from reportgen.data.leaks import draw_sample
 from reportgen.data.log import Step
+from reportgen.data.people import People, people_of
 from reportgen.data.record import record_facts, record_tables
 from reportgen.data.source import Source
 from reportgen.data.survey import Survey, survey_columns
@@ -34,7 +31,7 @@ def prepare(
     kept = np.flatnonzero(~source.filtered[source.training])
     reader = ColumnReader(source.columns, kept, data, source.decimal)
     survey = survey_columns(source, config, reader, protected, wanted)
-    ids, people = _people(source, survey.id)
+    people = people_of(source, survey)
     months = row_months(source, survey.period, people.codes if survey.id else None)
     timeline = timeline_of(source, config, survey.columns.values(), months)
     target = read_target(source, data, task, reader, timeline, kept)
@@ -45,9 +42,9 @@ def prepare(
     survey = guarded(survey, timeline, sample, source.target, data)
     _check_columns(source, survey)
 
-    rows = np.concatenate([cohort.training, np.arange(source.test.start, source.test.stop)])
+    rows = np.r_[cohort.training, source.test]
     carried = [source.find(name, "contacts.carry") for name in config.contacts.carry]
-    assembly = Assembly(source, survey, timeline, ids, carried)
+    assembly = Assembly(source, survey, timeline, people.ids, carried)
     labelled, outcome = assembly.rows(rows), target.values[rows]
     alike = twins(survey.used, target.values, cohort.training, config.seed) if months is None else None
     units, twin_steps = _units(people, cohort.training, alike, len(rows))
@@ -77,15 +74,6 @@ def prepare(
         window=timeline.window,
         summary=target.summary(outcome),
     )
-
-
-def _people(source: Source, column: str | None) -> tuple[Cells, People]:
-    """Each row's id. A row without one is a person of its own."""
-    own = np.arange(source.score.stop, dtype=np.int32)
-    if column is None:
-        return Cells(pa.array(source.numbers), own), People(None, own)
-    ids = as_ids(column, source.columns[column])
-    return ids, People(column, np.where(ids.empty[ids.codes], own + len(ids.values), ids.codes))
 
 
 def _check_columns(source: Source, survey: Survey) -> None:
@@ -122,13 +110,17 @@ def _units(
 
 
 def _population(cohort: Cohort, people: People, rows: np.ndarray, labelled: Rows, assembly: Assembly) -> Population:
+    if np.array_equal(cohort.population, rows):
+        return Population(labelled, cohort.origin, np.arange(len(rows)))
     position = np.full(len(people.codes), -1)
     position[rows] = np.arange(len(rows))
     labelled_at = position[cohort.population]
-    if len(labelled_at) == len(rows) and (labelled_at >= 0).all():
-        return Population(labelled, cohort.origin, labelled_at)
-    population = Population(assembly.rows(cohort.population), cohort.origin)
-    return replace(population, labelled_at=labelled_at) if (labelled_at >= 0).all() else population
+    # Over several months, a person's earlier outcomes are fair to learn from.
+    if cohort.origin != "stayed" and assembly.timeline.months is None:
+        labelled_at = people.positions_among(cohort.population, rows)
+    return Population(
+        assembly.rows(cohort.population), cohort.origin, labelled_at if (labelled_at >= 0).any() else None
+    )
 
 
 def _origins(source: Source, cohort: Cohort, timeline: Timeline) -> dict[str, Fact]:

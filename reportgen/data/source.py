@@ -16,7 +16,7 @@ import pyarrow as pa
 from reportgen import examples
 from reportgen.config.data import Data
 from reportgen.config.schema import Config
-from reportgen.data.cells import Cells, Sheet
+from reportgen.data.cells import Cells, NoRowsError, Sheet
 from reportgen.data.database import run_query
 from reportgen.data.dataset import Task
 from reportgen.data.edits import filtered_out, recoded
@@ -99,7 +99,10 @@ def load_source(config: Config, frame: pd.DataFrame | None) -> Source:
 
 def read_ids(path: Path, id_column: str) -> pd.Series:
     """The ids in a file of any supported kind: its column of that name, else its only column or its only id column."""
-    sheet = read_file(path, Wanted(id_column, bare_list=True))
+    try:
+        sheet = read_file(path, Wanted(id_column, bare_list=True))
+    except NoRowsError:
+        return as_series(pa.array([], pa.string()), id_column)
     names = list(sheet.columns)
     found = matches(id_column, names) or (names if len(names) == 1 else list(filter(named_as_id, names)))
     if len(found) != 1:

@@ -14,7 +14,10 @@ from reportgen.data.source import Source
 from reportgen.data.traits import trait_named, trait_of
 from reportgen.errors import InputError
 from reportgen.findings import RARE, Kind
-from reportgen.thresholds.data import MAX_LEVELS, MAX_POOLED_SHARE, PROBE_VALUES
+from reportgen.thresholds.data import MAX_LEVELS, MAX_POOLED_SHARE
+
+_MOST_TO_MERGE = 2_000
+"""Where this many spellings do not cover most rows, merging them will not help."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +107,11 @@ def _typed(name: str, reader: ColumnReader, required: bool, most: bool) -> Colum
     if column := reader.measurement(name):
         return column
     counts = np.sort(reader.counts(name))
-    if not required and len(counts) > PROBE_VALUES and counts[-PROBE_VALUES:].sum() < MAX_POOLED_SHARE * counts.sum():
+    if (
+        not required
+        and len(counts) > _MOST_TO_MERGE
+        and counts[-_MOST_TO_MERGE:].sum() < MAX_POOLED_SHARE * counts.sum()
+    ):
         return None
     column = reader.categories(name)
     pooled = column.pooled(MAX_LEVELS if most else None)

@@ -9,7 +9,7 @@ from typing import Any
 import pyarrow as pa
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from reportgen.data.cells import Cells, Sheet, check_width, unmistakable
+from reportgen.data.cells import Cells, NoRowsError, Sheet, check_width, unmistakable
 from reportgen.data.header import Wanted, filled, find_header
 from reportgen.data.names import matches
 from reportgen.errors import InputError, nearest
@@ -28,7 +28,7 @@ def read_workbook(raw: bytes, wanted: Wanted, origin: str) -> Sheet:
     check_width(len(grid[0]) if grid else 0, origin)
     header = find_header(_as_text(grid[:LAYOUT_ROWS]), wanted, origin)
     if len(grid) == header.end:
-        raise InputError(f"{origin} has no rows of data. Export the table again.")
+        raise NoRowsError(origin)
     padding = _zero_padding(raw, book.sheet_names.index(name))
     columns = [_cells(column, padding.get(at, 0)) for at, column in enumerate(zip(*grid[header.end :], strict=True))]
     if wanted.names:
@@ -39,7 +39,7 @@ def read_workbook(raw: bytes, wanted: Wanted, origin: str) -> Sheet:
 
 
 def _chosen_sheet(book: CalamineWorkbook, wanted: Wanted, origin: str) -> tuple[str, list[list[Any]]]:
-    """The sheet that was asked for, else the largest visible one with the wanted column in a header."""
+    """The sheet that was asked for, else the visible one with the widest header that holds the wanted column."""
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
     if wanted.sheet and not (names := matches(wanted.sheet, book.sheet_names)[:1]):
@@ -52,7 +52,7 @@ def _chosen_sheet(book: CalamineWorkbook, wanted: Wanted, origin: str) -> tuple[
     heads = {name: _naming_row(grid, wanted) for name, grid in grids.items()}
     if not grids:
         raise InputError(f"{origin} has no visible sheet of cells. Name a sheet in data.sheet.")
-    best = max(names, key=lambda name: (bool(heads[name]), len(grids[name]) * len(grids[name] and grids[name][0])))
+    best = max(names, key=lambda name: (filled(heads[name]), len(grids[name])))
     if len(alike := [name for name in names if heads[name] and heads[name] == heads[best]]) > 1:
         raise InputError(f"{origin} has the same table on the sheets {', '.join(alike)}. Choose one with data.sheet.")
     return best, grids[best]
@@ -98,7 +98,7 @@ def _zero_padding(raw: bytes, position: int) -> dict[int, int]:
         if not formats:
             return {}
         used = re.findall(rb'<xf [^>]*?numFmtId="(\d+)"', styles.partition(b"<cellXfs")[2])
-        cells = set(re.findall(rb'<c r="([A-Z]+)\d+" s="(\d+)"[^>]*[^/]>', archive.read(part)))
+        cells = set(re.findall(rb'<c r="([A-Z]+)\d+" s="(\d+)"(?:[^>]*[^/>])?>', archive.read(part)))
     widths = {style: len(formats[number]) for style, number in enumerate(used) if number in formats}
     return {_column_position(letters): widths[int(style)] for letters, style in cells if int(style) in widths}
 

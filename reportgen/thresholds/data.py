@@ -3,9 +3,9 @@
 MAX_TEXT_BYTES = 4_000_000_000
 """For a CSV file or a workbook, once uncompressed. Parquet is read a column at a time and has no such limit."""
 MAX_COLUMNS = 5_000
-LAYOUT_ROWS = 200
+LAYOUT_ROWS = 100
 """How many rows are looked at to find the separator and the header."""
-PROBE_VALUES = 2_000
+PROBE_VALUES = 500
 """How many distinct values are looked at to tell what a column holds."""
 COMPACT_ROWS = 2_000_000
 """From this many rows, numbers are held in single precision."""
@@ -40,6 +40,8 @@ LOST_DECIMAL_GAP = 10
 
 UNIQUE_SHARE = 0.9
 """A column with this many distinct values for each row can be an id."""
+REPEATING_ID_SHARE = 0.02
+"""The same for a column named as a person's id, since a person can have many rows."""
 MIN_ID_ROWS = 20
 """With fewer rows, being unique says nothing about a column."""
 LONG_NUMBER_DIGITS = 9
