@@ -22,7 +22,10 @@ _DECORATIVE = Xml(
 
 
 def _role(placeholder: Placeholder | None) -> Xml:
-    return el("p:nvPr", el("p:ph", type=placeholder.type, idx=placeholder.idx) if placeholder else None)
+    if placeholder is None:
+        return el("p:nvPr")
+    prompts = placeholder.prompts or None
+    return el("p:nvPr", el("p:ph", type=placeholder.type, idx=placeholder.idx, hasCustomPrompt=prompts))
 
 
 class Canvas:

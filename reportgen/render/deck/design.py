@@ -37,6 +37,8 @@ class Style:
 class Placeholder:
     type: str | None
     idx: str | None
+    prompts: bool = False
+    """On a layout: whether a new slide shows its text as the prompt."""
 
 
 @dataclass(frozen=True)

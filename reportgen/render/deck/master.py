@@ -132,6 +132,8 @@ def _add_layout(master: SlideMasterPart, name: str, kind: str | None, pen: Pen, 
         canvas.panel("band", house.COVER_BAND, pen.fill("paper"))
         canvas.logo(logo, house.COVER_LOGO)
     for field, slot in pen.layout.slots.items():
+        if slot.placeholder and slot.placeholder.type == "body":
+            slot = replace(slot, placeholder=replace(slot.placeholder, prompts=True))
         _add_placeholder(canvas, field, slot)
 
 

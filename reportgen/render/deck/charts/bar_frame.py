@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from reportgen.render.deck.charts.bar_key import key_line
-from reportgen.render.deck.charts.bar_layout import BarLayout, abreast, is_stacked
+from reportgen.render.deck.charts.bar_layout import BarLayout, abreast, each_bar, is_stacked
 from reportgen.render.deck.charts.labels import CHART_TEXT
 from reportgen.render.deck.charts.reference import clear_place
 from reportgen.render.deck.design import Style
@@ -25,6 +25,8 @@ _ROW_LABELS = (
 """Ways to label rows, best first: the size, share of the width, what precedes the detail, and most lines."""
 _MOST_PITCH = 84
 _MOST_TO_TURN = 12
+_SLIVER = 0.1
+"""Of the axis: a stacked segment this thin may go without its label."""
 _AXIS_GAP = 14
 
 
@@ -42,6 +44,16 @@ class BarFrame:
 
 
 def frame_bars(bars: Bars, box: Box, pen: Pen) -> BarFrame:
+    """Stacks whose larger segments cannot hold their values are set side by side, for there is no axis to read."""
+    frame = _frame(bars, box, pen)
+    labelled = {bar for bar, _, _ in frame.layout.labels()} if is_stacked(bars) else frame.layout.bars
+    sliver = _SLIVER * (bars.axis.high - bars.axis.low)
+    if any(bar.datum.text and abs(bar.end - bar.start) > sliver and bar not in labelled for bar in frame.layout.bars):
+        return _frame(replace(bars, stacked=False), box, pen)
+    return frame
+
+
+def _frame(bars: Bars, box: Box, pen: Pen) -> BarFrame:
     """Columns whose labels do not fit side by side are laid down as rows."""
     key = key_line(bars, box.width, pen)
     room = replace(box, left=0, top=0).below(max((place.bottom + 4 for _, place in key), default=0))
@@ -64,6 +76,14 @@ def _height(label: str, style: Style, width: float, pen: Pen) -> float:
     return pen.height([(line, style) for line in label.split("\n")], width)
 
 
+def _least_plot(bars: Bars, pen: Pen) -> float:
+    """Room for short bars and the widest value on either side of them."""
+    widest = {-1: 0.0, 1: 0.0}
+    for bar in each_bar(bars):
+        widest[bar.direction] = max(widest[bar.direction], pen.width(bar.datum.text, Style(16, bold=True)))
+    return sum(widest.values()) + 120
+
+
 def _rows(bars: Bars, room: Box, pen: Pen, size: int, share: float, separator: str, most_lines: int) -> BarFrame:
     """An axis has one style for its labels, so a detail is a quieter caption under its label where there is room."""
     rows, style, quiet = bars.categories, Style(size), replace(CHART_TEXT, align="r")
@@ -71,7 +91,7 @@ def _rows(bars: Bars, room: Box, pen: Pen, size: int, share: float, separator: s
     texts = [str(row.label) if under else _joined(row, separator) for row in rows]
     details = [row.detail if under else "" for row in rows]
     natural = max(*(pen.width(text, style) for text in texts), *(pen.width(text, quiet) for text in details))
-    width = min(natural + 2, room.width * share)
+    width = min(natural + 2, room.width * share, max(room.width - _least_plot(bars, pen), room.width / 4))
     lines = [pen.lines(text, style, width) for text in texts]
     heights = [sum(pen.leading(style, line) for line in label) for label in lines]
     hangs = [pen.height([(text, quiet)], width) if text else 0 for text in details]

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from pptx.opc.constants import CONTENT_TYPE as CT
 from pptx.opc.constants import RELATIONSHIP_TYPE as RT
 from pptx.opc.package import Part
-from pptx.opc.packuri import PackURI
 
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label, data_labels, text_properties
@@ -103,15 +102,14 @@ class Chart:
         slide = self._canvas.part
 
         def part(name: str, content_type: str, blob: bytes) -> Part:
-            # A slide has one chart, so the slide's number keeps the names apart.
-            return Part(PackURI(name.format(slide.partname.idx)), content_type, slide.package, blob)
+            return Part(slide.package.next_partname(name), content_type, slide.package, blob)
 
-        chart = part("/ppt/charts/chart{}.xml", CT.DML_CHART, b"")
-        workbook = part("/ppt/embeddings/Microsoft_Excel_Sheet{}.xlsx", CT.SML_SHEET, self.sheet.workbook())
+        chart = part("/ppt/charts/chart%d.xml", CT.DML_CHART, b"")
+        workbook = part("/ppt/embeddings/Microsoft_Excel_Sheet%d.xlsx", CT.SML_SHEET, self.sheet.workbook())
         links = [el("c:externalData", settings(autoUpdate=0), r_id=chart.relate_to(workbook, RT.PACKAGE))]
         if self._drawn:
             drawing = part(
-                "/ppt/drawings/drawing{}.xml", CT.DML_CHARTSHAPES, encoded(root("c:userShapes", self._drawn))
+                "/ppt/drawings/drawing%d.xml", CT.DML_CHARTSHAPES, encoded(root("c:userShapes", self._drawn))
             )
             links.append(el("c:userShapes", r_id=chart.relate_to(drawing, RT.CHART_USER_SHAPES)))
         options = settings(date1904=0, lang=self.pen.language, roundedCorners=0)

@@ -132,7 +132,8 @@ def _name_labels(
     named = [number for number in ends if names[number].text]
     column = [number for number in named if ends[number][1][0] >= edge - plot.width / 12]
     heights = [names[number].size[1] + 2 for number in column]
-    levels = spread([ends[number][1][1] for number in column], heights, obstacles.bounds.top, plot.bottom + 6)
+    top = max(min(obstacles.bounds.top, plot.bottom + 6 - sum(heights)), 0)
+    levels = spread([ends[number][1][1] for number in column], heights, top, plot.bottom + 6)
     for number, level in zip(column, levels, strict=True):
         index, spot = ends[number]
         offset = edge - spot[0] + 3, level - spot[1]

@@ -22,13 +22,13 @@ def is_roomy(box: Box) -> bool:
 
 
 class Candidate:
-    def __init__(self, layout: Any, position: tuple[int, int], masters: list[Any], slide: Box, scale: float) -> None:
+    def __init__(self, layout: Any, position: tuple[int, int], many_masters: bool, slide: Box, scale: float) -> None:
         self.name: str = layout.name
         self.type: str | None = layout.element.get("type")
         self.position, self.slide = position, slide
         self.scheme = Scheme(layout)
         self._layout, self._unit = layout, scale * EMU_PER_POINT
-        self.fields = fields_of(layout, masters, self.scheme, self._unit)
+        self.fields = fields_of(layout, many_masters, self.scheme, self._unit)
 
     def field(self, *kinds: str) -> Field | None:
         return next((field for field in self.fields if field.kind in kinds), None)

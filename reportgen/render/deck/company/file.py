@@ -10,13 +10,13 @@ from zipfile import BadZipFile, ZipFile
 
 from lxml.etree import XMLSyntaxError
 from pptx.opc.constants import CONTENT_TYPE as CT
-from pptx.opc.constants import RELATIONSHIP_TYPE as RT
 from pptx.package import Package
 from pptx.parts.presentation import PresentationPart
 
 from reportgen.errors import InputError
 
 _LARGEST_UNPACKED = 500_000_000
+_SAMPLE_PARTS = ("slide", "commentAuthors", "authors", "changesInfo", "revisionInfo")
 _REMEDY = "Save it from PowerPoint as .pptx or .potx, with no password."
 
 
@@ -50,7 +50,7 @@ def _remove_slides(presentation: Any) -> None:
         element.getparent().remove(element)
     for part in list(presentation.package.iter_parts()):
         for key, relation in list(part.rels.items()):
-            if relation.reltype == RT.SLIDE:
+            if relation.reltype.rpartition("/")[2] in _SAMPLE_PARTS:
                 part.rels.pop(key)
                 for link in part._element.xpath(f"//*[@r:id='{key}']") if hasattr(part, "_element") else ():
                     link.getparent().remove(link)

@@ -36,12 +36,12 @@ class Field:
         return self.placeholder.type or "obj"
 
 
-def fields_of(layout: Any, masters: list[Any], scheme: Scheme, emu_per_point: float) -> list[Field]:
+def fields_of(layout: Any, many_masters: bool, scheme: Scheme, emu_per_point: float) -> list[Field]:
     master = layout.slide_master.element
     fields = []
     for shape in find_all(layout.element, "p:cSld/p:spTree/p:sp[p:nvSpPr/p:nvPr/p:ph]"):
-        lineage = [shape, *_kin(shape, master)]
-        strayed = _belongs_elsewhere(lineage, masters)
+        lineage = [shape, *_kin(shape, master)[:1]]
+        strayed = many_masters and _may_have_strayed(lineage, master)
         if field := _field(shape, lineage[strayed:], master, scheme, emu_per_point):
             fields.append(field)
     return fields
@@ -51,10 +51,10 @@ def _family(shape: Any) -> str:
     return _FAMILIES.get(find(shape, "p:nvSpPr/p:nvPr/p:ph/@type"), "body")
 
 
-def _kin(shape: Any, master: Any) -> list[Any]:
-    """The master's placeholder that the shape inherits from, if there is one."""
-    candidates = find_all(master, "p:cSld/p:spTree/p:sp[p:nvSpPr/p:nvPr/p:ph]")
-    return [other for other in candidates if _family(other) == _family(shape)][:1]
+def _kin(shape: Any, owner: Any) -> list[Any]:
+    """The placeholders of the shape's family on a master or layout."""
+    candidates = find_all(owner, "p:cSld/p:spTree/p:sp[p:nvSpPr/p:nvPr/p:ph]")
+    return [other for other in candidates if _family(other) == _family(shape)]
 
 
 def _place(shape: Any) -> list[int]:
@@ -63,11 +63,10 @@ def _place(shape: Any) -> list[int]:
     return [] if frame is None else [int(find(frame, path)) for path in ("*/@x", "*/@y", "*/@cx", "*/@cy")]
 
 
-def _belongs_elsewhere(lineage: list[Any], masters: list[Any]) -> bool:
-    """LibreOffice 7 gives the layouts of every master the placeholders of one of them."""
-    if len(lineage) < 2 or len(masters) < 2 or find(lineage[1], "/*/p:txStyles") is not None:
-        return False
-    return any(_place(lineage[0]) == _place(other) for master in masters for other in _kin(lineage[0], master.element))
+def _may_have_strayed(lineage: list[Any], master: Any) -> bool:
+    """LibreOffice 7, known by its masters without text styles, gives the layouts of all masters one's placeholders."""
+    is_only_one = len(_kin(lineage[0], lineage[0].getroottree().getroot())) == 1
+    return len(lineage) > 1 and is_only_one and find(master, "p:txStyles") is None
 
 
 def _field(shape: Any, lineage: list[Any], master: Any, scheme: Scheme, unit: float) -> Field | None:

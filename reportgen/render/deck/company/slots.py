@@ -44,7 +44,7 @@ class Fitter:
         area = area.below(slots["kicker"].box.bottom + 2)
         area, logo = self._foot_line(slots, area, with_logo and not candidate.sketch.has_picture)
         slots["source"] = Slot(area.foot(_LINE), SOURCE, "b")
-        if candidate.contents and (main := candidate.contents[0]).kind in ("obj", "body"):
+        if candidate.contents and (main := candidate.contents[0]).kind in ("obj", "body") and not main.fill:
             slots["exhibit"] = Slot(area, BODY, "t", main.placeholder)
         self._lend_strips(slots, area)
         return replace(self._layout(slots, area, sizes, logo), panel=panel)

@@ -41,7 +41,7 @@ def _survey(deck: Any, path: Path, brand: Brand, amber: str) -> tuple[Design, di
     scale = min(width / _SMALLEST_SLIDE.width, height / _SMALLEST_SLIDE.height)
     masters, slide = list(deck.slide_masters), Box(0, 0, width / scale, height / scale)
     candidates = [
-        Candidate(layout, (master_index, index), masters, slide, scale)
+        Candidate(layout, (master_index, index), len(masters) > 1, slide, scale)
         for master_index, master in enumerate(masters)
         for index, layout in enumerate(master.slide_layouts)
     ]
