@@ -72,6 +72,7 @@ def readable_effects(
     facts = {
         "effects.rows": Fact(fit.design.rows, Unit.COUNT),
         "effects.explained": Fact(fit.r_squared, Unit.SHARE, rows=fit.design.rows),
+        "effects.strays": Fact(sum(term.strays for term in terms if isinstance(term, Slope)), Unit.COUNT),
         "effects.tested": Fact(len(records), Unit.COUNT),
         "effects.clear": Fact(len(clear), Unit.COUNT),
     }
@@ -133,12 +134,12 @@ def _record(effect: Effect, amounts: np.ndarray | None, comparisons: int) -> dic
 
 
 def _main(clear: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """What fits on a slide: a ladder's steps and each leading column's largest effect, then their next largest."""
+    """What fits on a slide: the first column and any ladder, each other column's largest effect, then their next."""
     by_column: dict[str, list[int]] = {}
     for at in sorted(range(len(clear)), key=lambda at: -abs(clear[at]["amount"])):
         by_column.setdefault(clear[at]["column"], []).append(at)
     turns = [
-        (0 if clear[at]["ladder"] else turn, at)
+        (0 if clear[at]["ladder"] or clear[at]["column"] == clear[0]["column"] else turn, at)
         for own in by_column.values()
         for turn, at in enumerate(own[:LEVELS_PER_EFFECT])
     ]

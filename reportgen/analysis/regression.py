@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
 from scipy import sparse
-from scipy.special import stdtr, stdtrit
+from scipy.special import ndtri, stdtr, stdtrit
 
 from reportgen.analysis.terms import Factor, Slope, Term
 from reportgen.thresholds import CONFIDENCE
@@ -117,6 +117,11 @@ class Regression:
         variance = self.outcome.var()
         return float(1 - self.residuals.var() / variance) if variance else 0.0
 
+    @cached_property
+    def scatter(self) -> float:
+        """The residuals' standard deviation, from their median size so that slips do not move it."""
+        return float(np.median(np.abs(self.residuals)) / ndtri(0.75))
+
     def contrast(self, term: Term, level: int = 0, against: int = 0) -> Contrast | None:
         """None where other columns make it impossible to tell apart."""
         weights = self.design.weights(term, level, against)
@@ -136,7 +141,25 @@ class Regression:
 
 
 def regress(terms: Sequence[Term], outcome: np.ndarray) -> Regression:
-    return Regression(Design(terms, len(outcome)), outcome)
+    """A slope with blanks is replaced, so take it from the result's `design.terms`."""
+    design = Design(terms, len(outcome))
+    gappy = [term for term in terms if isinstance(term, Slope) and term.filled is None and np.isnan(term.values).any()]
+    return Regression(_with_blanks_estimated(design, gappy) if gappy else design, outcome)
+
+
+def _with_blanks_estimated(design: Design, slopes: list[Slope]) -> Design:
+    """Each blank takes the value that the other columns suggest. At the mean, it would shift its effect onto them."""
+    own = [slope for slope in slopes if not design.is_redundant(slope)]
+    at = [design.places[slope].start for slope in own]
+    # A column of the inverse, over its diagonal entry, gives the residuals of that column on all the others.
+    to_residuals = design.inverse[:, at] / design.inverse[at, at]
+    filled = {slope: np.asarray(slope.entries(slice(None))[1], np.float32) for slope in own}
+    for rows, block in design.blocks():
+        for slope, residuals in zip(own, (block @ to_residuals).T, strict=True):
+            filled[slope][rows] -= np.where(np.isnan(slope.values[rows]), residuals, 0)
+    estimated: dict[Term, Term] = {slope: replace(slope, filled=filled[slope]) for slope in own}
+    terms = [estimated.get(term, term) for term in design.terms if term in estimated or term not in slopes]
+    return Design(terms, design.rows)
 
 
 def _dense(product: np.ndarray) -> np.ndarray:

@@ -11,20 +11,26 @@ import pandas as pd
 from reportgen.findings import NO, RARE, YES
 from reportgen.rules import Condition
 from reportgen.thresholds import SMALLEST_CELL
-from reportgen.thresholds.pay import MOST_LEVELS, ROWS_PER_COEFFICIENT
+from reportgen.thresholds.pay import MOST_LEVELS, ROWS_PER_COEFFICIENT, STRAY_SHARE
 
 
 @dataclass(frozen=True, eq=False)
 class Slope:
     column: str
     values: np.ndarray
-    """NaN for a blank, which enters at the mean."""
+    """NaN for a blank."""
     mean: float
     spread: float
+    strays: int = 0
+    """How many far-out values are read as blanks."""
+    filled: np.ndarray | None = None
+    """In standard units, with an estimate for each blank. Until then a blank enters at the mean."""
     width = 1
 
     def entries(self, rows: slice) -> tuple[np.ndarray | int, np.ndarray | float]:
         """Which of the term's coefficients each row uses, and with what weight."""
+        if self.filled is not None:
+            return 0, self.filled[rows]
         return 0, np.nan_to_num((self.values[rows].astype(float) - self.mean) / self.spread, copy=False)
 
 
@@ -98,15 +104,32 @@ def terms_of(values: pd.Series) -> list[Term]:
     if isinstance(values.dtype, pd.CategoricalDtype):
         labels = factor(values)
         return [labels] if labels.width > 1 else []
-    numbers = values.to_numpy()
+    stray = _strays(values.to_numpy())
+    numbers = np.where(stray, np.nan, values.to_numpy()) if stray.any() else values.to_numpy()
     blank = np.isnan(numbers)
     filled = numbers[~blank]
     terms: list[Term] = []
     if len(filled) and filled.min() < filled.max():
-        terms.append(Slope(str(values.name), numbers, float(filled.mean(dtype=float)), float(filled.std(dtype=float))))
+        mean, spread = float(filled.mean(dtype=float)), float(filled.std(dtype=float))
+        terms.append(Slope(str(values.name), numbers, mean, spread, int(stray.sum())))
     if 0 < len(filled) < len(numbers):
         terms.append(Factor(str(values.name), blank.view(np.int8), (RARE, None)))
     return terms
+
+
+def _strays(numbers: np.ndarray) -> np.ndarray:
+    """A few values further from the rest than the rest are wide. They would set the slope all by themselves."""
+    filled = numbers[~np.isnan(numbers)]
+    if not (few := int(len(filled) * STRAY_SHARE)):
+        return np.zeros(len(numbers), bool)
+    parted = np.partition(filled, [few, -few - 1])
+    low, high = np.sort(parted[: few + 1])[::-1], np.sort(parted[-few - 1 :])
+    width = high[0] - low[0] or np.inf
+    last = [
+        tail[np.argmax(np.append(np.abs(np.diff(tail)) > width + np.abs(tail[:-1] - tail[0]), True))]
+        for tail in (low, high)
+    ]
+    return (numbers < last[0]) | (numbers > last[1])
 
 
 def affordable(terms: list[Term], outcome: np.ndarray) -> list[Term]:

@@ -13,6 +13,10 @@ WATERFALL_STEPS = 4
 """Controls named in the waterfall; the others share one step."""
 SMALLEST_RAISE = 0.005
 """A raise under this share of pay is not worth a letter, so its money goes to the others."""
+LARGEST_SHORTFALL = 3
+FAR_OUT_PAY = 5
+"""In robust standard deviations of the residual: where a shortfall is capped, and where pay that is also
+out by a factor of two is a likely slip."""
 WHOLE_RAISES_FROM = 1000
 """Raises are in whole money where typical pay is this much, and to the cent below it."""
 COST_ROWS = 5
@@ -25,6 +29,8 @@ MOST_GRADES = 20
 MOST_LEVELS = 300
 """A column's commonest levels get their own coefficient, and the others share one."""
 ROWS_PER_COEFFICIENT = 4
+STRAY_SHARE = 0.01
+"""Up to this share of a column's values, at either end, can be read as strays."""
 SMALL_SAMPLE = 30
 """A level with fewer rows takes its degrees of freedom from its own size, where HC3 alone gives too narrow a range."""
 MAIN_EFFECTS = 7

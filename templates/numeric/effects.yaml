@@ -1,26 +1,31 @@
 # What a step in each column goes with, and whether those readable effects are accurate enough.
 words:
-  worth: goes with
   effect_label: |
     {% if row.kind == 'step' and row.step == 1 %}each extra {{ row.column | per }}
     {% elif row.kind == 'step' %}{{ row.column }}, per {{ row.step }}
     {% elif row.kind == 'flag' %}{{ row.rule }}
     {% elif row.ladder %}{{ row.column }}: {{ row.against }} to {{ row.level }}
     {% else %}{{ row.rule }}, against {{ row.against }}{% endif %}
-  # The sentence for the first main effect, and for the first that is a slope.
+  # The top step of a ladder, else the largest effect of the first column; then the first slope, where that is another.
+  lead_amount: |
+    {% set own = effects.main | selectattr('column', 'equalto', effects.main[0].column) | sort(attribute='amount') %}
+    {% set e = (effects.main | selectattr('ladder') | list | last) or (own[-1] if own[-1].amount > 0 else own[0]) %}
+    {{ e.amount | unsigned }}
   lead_effect: |
-    {% set e = (effects.main | selectattr('ladder') | list | last) or effects.main[0] %}
-    {% if e.kind == 'step' and e.step == 1 %}each extra {{ e.column | per }}
-    {% elif e.kind == 'step' %}each extra {{ e.step }} in {{ e.column }}
-    {% elif e.ladder %}the step from {{ e.against }} to {{ e.level }}{% else %}{{ e.rule }}{% endif %}
-    {{ w.worth }} {{ e.amount | unsigned }} {{ 'more' if e.amount > 0 else 'less' }}
-    {% if e.kind == 'level' and not e.ladder %}than {{ e.against }}{% else %}{% endif %}
+    {% set own = effects.main | selectattr('column', 'equalto', effects.main[0].column) | sort(attribute='amount') %}
+    {% set e = (effects.main | selectattr('ladder') | list | last) or (own[-1] if own[-1].amount > 0 else own[0]) %}
+    {{ w.outcome }} is {{ e.amount | unsigned }} {{ 'higher' if e.amount > 0 else 'lower' }}
+    {% if e.kind == 'step' and e.step == 1 %}per {{ e.column | per }}
+    {% elif e.kind == 'step' %}for each extra {{ e.step }} in {{ e.column }}
+    {% elif e.kind == 'flag' %}for those {{ e.rule | who }}
+    {% elif e.ladder %}at {{ e.level }} than at {{ e.against }}
+    {% else %}for {{ e.level }} than for {{ e.against }}{% endif %}
   next_effect: |
     {% set slopes = effects.main | selectattr('kind', 'equalto', 'step') | list %}
     {% if slopes and (effects.main[0].kind != 'step' or effects.main | selectattr('ladder') | list) -%}
     {% set e = slopes[0] -%}
-    , and each extra {% if e.step == 1 %}{{ e.column | per }}{% else %}{{ e.step }} in {{ e.column }}{% endif %}
-    {{ e.amount | unsigned }} {{ 'more' if e.amount > 0 else 'less' }}
+    , and {{ e.amount | unsigned }} {{ 'higher' if e.amount > 0 else 'lower' }}
+    {% if e.step == 1 %}per {{ e.column | per }}{% else %}for each extra {{ e.step }} in {{ e.column }}{% endif %}
     {%- else %}{% endif %}
   main_drivers: "{{ drivers.ranked[:2] | map(attribute='column') | listed }}"
   effects_source: |
@@ -30,6 +35,7 @@ words:
 facts:
   effects.rows: the {{ w.people }} in the regression
   effects.explained: the share of the variation that the regression accounts for, in the rows it was fitted to
+  effects.strays: the values so far from the rest of their column that the regression read them as blanks
   effects.tested: the effects that were estimated
   effects.clear: the effects that stand out from chance, allowing for how many were tried
   effects.none: {column: a column with no clear effect of its own}
@@ -107,7 +113,9 @@ pages:
       {{ w.lead_effect }}{{ w.next_effect }}. The amounts will not match a simple comparison of averages, because a
       simple comparison mixes in everything else that differs. We show only effects that stand out from chance after
       allowing for how many we tried: {{ effects.clear }} of {{ effects.tested }}. Each is an average over the whole
-      file, so the first step of a scale may count for more than the last. The appendix has every effect with its range.
+      file, so the first step of a scale may count for more than the last. The amounts can be added: where
+      {{ w.people }} differ in several of these ways, the sum of the bars is roughly the difference to expect. As you look
+      down the list, ask whether each amount is what you thought it was. The appendix gives the detail behind them.
       {% else %}We tried to put an amount on each column, holding the others equal. None of the amounts stands out from
       chance, so we quote none. That can happen when columns overlap, or when what matters is a combination rather than
       any one of them. The appendix lists each estimate with its range, so that you can see how wide the doubt is.
@@ -188,6 +196,11 @@ pages:
         effects:
           each: effects.all[:24]
           cells: ["{{ w.effect_label }}", "{{ row.amount }}", "{{ row.amount | range }}", "{{ row.p }}", "{{ row.rows }}"]
+    body:
+      - when: effects.strays > 0
+        text: |
+          The regression read {{ effects.strays | count('value', 'values') }} as blank, for lying so far from the rest of
+          the column as to set its slope alone. Check them at the source.
     reading: |
       A level is compared with the commonest one in its column. Blanks get a coefficient of their own. That one is not
       shown, and neither is any for a very small level, or for a column that others make impossible to tell apart.

@@ -20,7 +20,7 @@ stories:
         the evidence for it, and finish with what we suggest doing and what this data cannot tell us. The method is in
         the appendix for anyone who wants to check it.
     kicker: The answer
-    closing: [actions, limits]
+    closing: [history, actions, limits]
     appendix: [effect_details, models, data]
     brief: {kicker: "{{ w.topic }} brief · {{ run.period }}"}
 
@@ -48,7 +48,7 @@ stories:
       throughout. These are patterns in the data as it stands. They tell us what goes together, and they do not promise
       that changing one thing would move another. The next slides take each point in turn.
     arguments: [what_matters, how_much, how_well]
-    brief: {front: [effects], back: [accuracy, actions, limits]}
+    brief: {front: [effects], back: [change, accuracy, actions, limits]}
 
   no_signal:
     key_message: |
@@ -66,7 +66,7 @@ stories:
       is too faint to see in this many {{ w.people }}.
     arguments: [no_pattern, overall_level, missing_information]
     appendix: [models, data]
-    brief: {front: [what_to_collect], back: [typical, actions, limits]}
+    brief: {front: [what_to_collect], back: [change, typical, actions, limits]}
 
   too_few:
     key_message: |
@@ -101,17 +101,16 @@ arguments:
       {{ drivers.ranked[:3] | map(attribute='column') | listed }}.
       {% elif drivers.ranked %}It is the only column that clearly helps to estimate {{ w.outcome }}.
       {% else %}The columns help together, and none does clearly on its own.{% endif %}
-    evidence: [drivers, driver_direction, typical]
+    evidence: [drivers, driver_direction]
   how_much:
     number: |
-      {% if effects.main %}{% set e = (effects.main | selectattr('ladder') | list | last) or effects.main[0] %}
-      {{ e.amount | unsigned }}{% else %}{{ effects.clear }} of {{ effects.tested }}{% endif %}
+      {% if effects.main %}{{ w.lead_amount }}{% else %}{{ effects.clear }} of {{ effects.tested }}{% endif %}
     headline: |
       {% if effects.main %}We can put amounts on it{% else %}No steady amounts{% endif %}
     text: |
       {% if effects.main %}All else equal, {{ w.lead_effect }}{{ w.next_effect }}.
       {% else %}No single effect stands out from chance once the others are held equal.{% endif %}
-    evidence: [effects]
+    evidence: [effects, typical]
   how_well:
     number: "{{ model.mae }}"
     headline: |
@@ -181,7 +180,8 @@ pages:
       one, with as many above it as below, is about {{ data.median }}. Use the average when you are adding up a total or
       setting a budget. Use the typical figure when you want to know what to expect of a single {{ w.person }}, because
       a few extreme values can drag an average a long way. Keep these figures in mind as the yardstick for every other
-      amount that you hear today.
+      amount that you hear today. A difference that sounds large may be slight beside them, and a small amount per step
+      can add up to a great deal across a long scale.
       {% else %}Normally I would show the average here. With so few {{ w.people }} it would give away the figure for
       each of them, so we leave it out.{% endif %}
 
@@ -282,7 +282,9 @@ pages:
       at the {{ w.people }} where the estimate was furthest from the truth. The analyst has that file. Each is a
       recording error, a real exception, or a sign of something that we do not yet measure. Third, if anyone wants to
       change something on the strength of this, try it on a small scale first and measure what happens. What I need from
-      you today is a name against each line.
+      you today is a name against each line. None of this needs a budget or a new system. It needs somebody who knows
+      how {{ w.outcome }} is meant to work to spend a little time with these pages, and to tell us where they disagree
+      with experience. A surprise here is useful either way: it corrects the analysis or it corrects a belief.
       {% else %}Here is what we suggest. First, make no decision that leans on these columns to tell one {{ w.person }}
       from another. Second, give somebody the job of gathering what is missing. Third, run this same analysis when that
       data arrives. It takes moments, and it applies the same test, so we will know at once whether the effort has
@@ -319,4 +321,6 @@ pages:
       {% else %}We have not shown that nothing explains {{ w.outcome }}, only that this data cannot. A faint pattern, or
       one in information that we lack, would look just the same.{% endif %}
       And all of it describes {{ w.people }} like these, as things stand now. If the rules or the mix change, the
-      analysis should be run again before anyone relies on it.
+      analysis should be run again before anyone relies on it. Be just as careful at the edges: the data says little
+      about values far outside those that it holds, and an amount that fits the middle of a scale may not fit its ends.
+      With that, I am glad to take questions.

@@ -49,7 +49,7 @@ pages:
       figures could be used to work out such a category's.
     talk: |
       {% if pay.categories %}An overall figure can hide a local problem, so we also looked inside each category of
-      worker. These are plain gaps in average pay, with no matching.
+      worker, meaning people who do broadly the same work. These are plain gaps in average pay, with no matching.
       {% if pay.category.flagged > 0 %}Of the {{ pay.category.shown }} that we can show, {{ pay.category.flagged }}
       {{ pay.category.flagged | plural('reaches', 'reach') }} {{ pay.category.trigger }}, and {{ w.group }} are the lower
       paid in {{ pay.category.against }}. The widest is {{ pay.categories[0].gap | unsigned }}. Reaching that line is not
@@ -96,7 +96,8 @@ pages:
       What would it take to close the gap? We do not spread the money evenly, and we cut nobody's pay. It goes to the
       {{ pay.remedy.people }} {{ w.raised }}, out of {{ pay.remedy.members }}, who are furthest below comparable
       colleagues. The typical raise is {{ pay.remedy.typical_raise }}, and the total is about {{ w.cost }}. It recurs with
-      every payroll, and employer's charges come on top. We then applied those raises to the data and measured again: the
+      every payroll, and employer's charges come on top. It is an estimate, because the gap is one: at the ends of the
+      gap's range, the cost would be about {{ pay.remedy.cost.low | about }} or {{ pay.remedy.cost.high | about }}. We then applied those raises to the data and measured again: the
       like-for-like gap comes out at {{ pay.remedy.gap_left | unsigned }}. The gap in average pay would be
       {{ pay.remedy.raw_gap_left | unsigned }}, since raises do not change who holds which job.
       {% if run.verdict == 'gap' %}The names are in a separate, confidential list.
@@ -211,7 +212,8 @@ pages:
       {% if pay.raw_gap is defined %}Last, gaps open one offer and one promotion at a time, so run this check before each
       pay round is final, when a correction is cheapest.
       {% else %}Last, make sure that the next export lets us compare women and men.{% endif %}
-      What I need today is a name against each line.
+      None of this should wait for perfect data. What I need today is a name against each line, and a date on which we
+      look at these figures again.
 
   limits:
     title: |
@@ -231,6 +233,11 @@ pages:
           text: |
             Only {{ data.target }} is analysed{% if pay.fte is defined %}, scaled to full time by {{ pay.fte }}.
             {% else %}, as recorded: it is not scaled for part-time work.{% endif %}
+        far_out:
+          when: pay.far_out > 0
+          text: |
+            Pay for {{ pay.far_out | count(w.person, w.people) }} is far out of line with comparable people. It is
+            included; check it for recording errors.
         law:
           text: This is not a statutory pay gap report, and makes no finding on discrimination or compliance.
     talk: |

@@ -1,6 +1,7 @@
 facts:
   pay.people: the {{ w.people }} whose pay was compared
   pay.unpaid: the {{ w.people }} left out because their pay or working time is blank or not above zero
+  pay.far_out: the {{ w.people }} whose pay is so far from that of comparable people that it may be a recording error
   pay.min_cell: the fewest people for whom a figure is shown
   pay.tolerance: the gap, either way, that this report treats as small
   pay.per: the period that pay is for

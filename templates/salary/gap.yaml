@@ -42,7 +42,9 @@ pages:
       high earners move an average more than they move a like-for-like comparison.
     talk: |
       Start at the top. On average, {{ w.group }} earn {{ w.raw }} than {{ w.reference }}. That is the figure an outsider
-      would see, but it compares people in different jobs. So we compare people who match on {{ w.controls }}.
+      would see. The median, which compares the middle person of each group and ignores the highest earners, gives
+      {{ pay.median_gap | unsigned }} {{ 'less' if pay.median_gap >= 0 else 'more' }}. Both figures compare people in
+      different jobs, and at different stages of their careers. So we compare people who match on {{ w.controls }}.
       {% if pay.steps and pay.steps[0].kind == 'column' %}Each grey bar shows what one of those accounts for, and the
       largest is {{ pay.steps[0].column }}, at {{ pay.steps[0].change | unsigned }} points.
       {% else %}None of those moves the figure by itself.{% endif %}
@@ -106,7 +108,8 @@ pages:
       merely that we failed to find one.{% endif %}
       {% if pay.gap_without_level is defined %}Matching on {{ pay.level }} assumes that levels are awarded fairly. If we
       do not assume that, {{ w.group }} earn {{ pay.gap_without_level | unsigned }}
-      {{ 'less' if pay.gap_without_level >= 0 else 'more' }}.{% endif %}
+      {{ 'less' if pay.gap_without_level >= 0 else 'more' }}. We show both, because a review that looks only within levels
+      would miss any barrier to reaching them.{% endif %}
       {% if pay.elsewhere %}The grey lines put the same question to
       {{ pay.elsewhere[:3] | map(attribute='column') | listed }}. Market rates can justify a gap between teams or places,
       provided that somebody chose it and can say why.{% else %}{% endif %}
@@ -136,7 +139,6 @@ pages:
 
   bands:
     when: pay.bands and pay.bands | selectattr('share', 'known') | list
-    place: appendix
     title: |
       {% if pay.bands[0].share is known and pay.bands[-1].share is known %}{{ w.group }} are {{ pay.bands[0].share }} of
       the lowest pay band and {{ pay.bands[-1].share }} of the highest
@@ -159,11 +161,11 @@ pages:
     talk: |
       Here everybody is ranked by pay and cut into equal bands. If pay had nothing to do with {{ pay.column }}, each bar
       would end near the dashed line, at {{ pay.group.share }}. This says who holds the better-paid jobs. It does not say
-      whether people in the same job are paid the same.
+      whether people in the same job are paid the same. If the mix changes as you move up, the remedy lies in who is
+      hired, promoted and kept, and it works over years rather than in one pay round.
 
   groups:
     when: pay.groups and pay.groups | length > 1
-    place: appendix
     title: |
       {% set behind = pay.groups | selectattr('gap.low', 'gt', 0) | list %}
       {% if behind | length > 1 %}More than one group clearly earns less than comparable {{ w.reference_alone }}
@@ -191,10 +193,13 @@ pages:
     reading: |
       The ranges are widened for the number of groups, so that looking at many does not turn up a gap by chance. Groups
       of fewer than {{ pay.min_cell }} people are not shown.
+    talk: |
+      So far I have spoken about {{ w.group }}. This table sets every group against {{ w.reference_alone }}, first on
+      average and then like for like. When you look at many groups, one will stand out by luck, so we widened the ranges
+      to allow for that. A wide range usually means a small group: read it as not known, rather than as no gap.
 
   elsewhere:
     when: pay.elsewhere
-    place: appendix
     title: |
       {% set clear = pay.elsewhere | selectattr('gap.low', 'gt', 0) | list %}
       {% if clear %}Among comparable people, pay still differs by {{ clear[:3] | map(attribute='column') | listed }}
@@ -248,6 +253,10 @@ pages:
           when: pay.unpaid > 0
           text: Left out
           detail: "{{ pay.unpaid | count(w.person, w.people) }} with no pay or working time above zero."
+        strays:
+          when: effects.strays > 0
+          text: Read as blank
+          detail: "{{ effects.strays | count('value', 'values') }} far outside the rest of the column."
         method:
           text: Method
           detail: |

@@ -7,7 +7,9 @@ stories:
       talk: |
         This is a review of pay across {{ data.rows | count(w.person, w.people) }}. It asks what sets pay here, whether
         comparable people are paid the same, and what we should do about it. I will give the answer first and the
-        evidence after it. Nothing that you will see shows any one person's pay.
+        evidence after it, and end with the decision that we need from you. Nothing that you will see shows any one
+        person's pay. Wherever a group is small enough for somebody to be recognised, we have held its figures back, so
+        these slides can be shared with the people who need to act on them.
 
   gap:
     key_message: |
@@ -27,9 +29,9 @@ stories:
       Please keep the figures apart. The average says who holds the better-paid jobs. The like-for-like figure says
       whether similar people are paid alike, and that is the one that raises can put right.
     arguments: [what_sets_pay, like_for_like, where_to_act]
-    closing: [pay_actions, limits]
+    closing: [history, pay_actions, limits]
     appendix: [pay_details, models, data]
-    brief: {front: [waterfall], back: [cost, pay_actions, limits]}
+    brief: {front: [waterfall], back: [change, cost, pay_actions, limits]}
 
   no_gap:
     like: gap
@@ -54,8 +56,9 @@ stories:
       {% else %}On that footing we find no clear gap, and the data is good enough to rule out one of more than
       {{ pay.tolerance }}.{% endif %}
       That is good news about the overall picture. It does not clear every team or every person, so I will also show
-      where a closer look is worth the effort, and how to keep things this way.
-    brief: {front: [waterfall], back: [categories, pay_actions, limits]}
+      where a closer look is worth the effort, and how to keep things this way. Please keep the figures apart as we go.
+      The average says who holds the better-paid jobs. The like-for-like figure says whether similar people are paid alike.
+    brief: {front: [waterfall], back: [change, categories, pay_actions, limits]}
 
   unclear:
     like: gap
@@ -73,7 +76,7 @@ stories:
       with.{% endif %}
       Please do not hear that as an all-clear. Failing to prove a gap is not the same as showing that there is none. I
       will show what we do know, where to look first, and what would give us a firm answer.
-    brief: {front: [remaining, confounded], back: [categories, pay_actions, limits]}
+    brief: {front: [remaining, confounded], back: [change, categories, pay_actions, limits]}
 
   explain:
     key_message: |
@@ -89,21 +92,20 @@ stories:
       {% if pay.column is defined %}The groups by {{ pay.column }} are too small to compare.
       {% else %}The data does not record gender, so no gender pay gap was measured.{% endif %}
     arguments: [what_matters, how_much, pay_spread]
-    closing: [pay_actions, limits]
+    closing: [history, pay_actions, limits]
     appendix: [pay_details, models, data]
-    brief: {front: [effects], back: [elsewhere, pay_actions, limits]}
+    brief: {front: [effects], back: [change, elsewhere, pay_actions, limits]}
 
 chapters:
   pay_details:
     title: How pay was compared
     intro: What counts as comparable, and every estimate behind the story.
-    pages: [matching, all_categories, regression, accuracy, driver_direction]
+    pages: [elsewhere, all_categories, matching, regression, accuracy]
 
 arguments:
   what_sets_pay:
     number: |
-      {% if effects.main %}{% set e = (effects.main | selectattr('ladder') | list | last) or effects.main[0] %}
-      {{ e.amount | unsigned }}{% else %}{{ effects.explained }}{% endif %}
+      {% if effects.main %}{{ w.lead_amount }}{% else %}{{ effects.explained }}{% endif %}
     headline: |
       {% if drivers.ranked %}{{ drivers.ranked[0].column }} matters most
       {% elif effects.main %}Pay follows {{ effects.main[0].column }}{% else %}No clear rule sets pay{% endif %}
@@ -115,7 +117,9 @@ arguments:
     number: |
       {% if pay.adjusted_gap is defined %}{{ pay.adjusted_gap | unsigned }}{% else %}{{ pay.raw_gap | unsigned }}{% endif %}
     headline: |
-      {% if run.verdict == 'gap' %}A like-for-like gap remains
+      {% if run.verdict == 'gap' and (0 < pay.adjusted_gap.low < 0.005 or -0.005 < pay.adjusted_gap.high < 0) %}
+      A gap probably remains
+      {% elif run.verdict == 'gap' %}A like-for-like gap remains
       {% elif pay.adjusted_gap is not defined %}The groups do not overlap
       {% elif run.verdict == 'unclear' %}The gap is uncertain
       {% elif pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}The gap that remains is small
@@ -126,7 +130,7 @@ arguments:
       {{ w.group }} earn this much {{ 'less' if pay.adjusted_gap > 0 else 'more' }}. The likely range is
       {{ w.adjusted_range }}.
       {% else %}Among people with similar jobs and records, {{ w.group }} could earn from {{ w.adjusted_range }}.{% endif %}
-    evidence: [waterfall, remaining, confounded, bands, groups, elsewhere]
+    evidence: [waterfall, remaining, confounded, groups, bands]
   where_to_act:
     number: |
       {% if run.verdict == 'gap' and pay.remedy.cost is defined %}{{ pay.remedy.people }}
@@ -154,8 +158,8 @@ arguments:
       {% if clear %}A gap by {{ clear[0].column }} remains{% else %}The rest is unexplained{% endif %}
     text: |
       {% set clear = pay.elsewhere | selectattr('gap.low', 'gt', 0) | list %}
-      {% if clear %}{{ w.people }} {{ clear[0].rule | who }} earn this much less than comparable people in the group
-      {{ clear[0].upper }}.
+      {% if clear %}Between comparable people, pay is this much lower for {{ clear[0].lower }} than for
+      {{ clear[0].upper }}. The likely range is {{ clear[0].gap | range }}.
       {% else %}On average, a person's pay is this far from what the data would lead us to expect.{% endif %}
     evidence: [elsewhere, accuracy, comparison]
 

@@ -3,7 +3,6 @@ words:
   people: employees
   outcome: pay
   topic: Pay
-  worth: is worth
   owner_of_decision: HR director
   owner_of_reward: Reward team
   owner_of_data: HR systems

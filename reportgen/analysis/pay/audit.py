@@ -19,7 +19,7 @@ from reportgen.config.pay import Pay
 from reportgen.config.schema import Config
 from reportgen.findings import Basis, Fact, Unit, table
 from reportgen.thresholds import SMALLEST_CELL
-from reportgen.thresholds.pay import GAP_DIGITS, GAP_TOLERANCE
+from reportgen.thresholds.pay import FAR_OUT_PAY, GAP_DIGITS, GAP_TOLERANCE
 
 
 def analyse(study: Study) -> Answer:
@@ -34,7 +34,7 @@ def analyse(study: Study) -> Answer:
     hiding = controls.finer_than([*filter(None, [controls.level]), *controls.units])
     readable = regress([term for term in fit.design.terms if term not in hiding], staff.log_pay) if hiding else fit
     answers = [
-        _scope(staff, settings, column, controls),
+        _scope(staff, settings, column, controls, fit),
         readable_effects(readable, Unit.MONEY, staff.pay, controls.level, omit=group),
         Answer(tables={"pay.elsewhere": other_gaps(staff, readable, controls.units, group)}),
     ]
@@ -68,11 +68,14 @@ def _comparison(staff: Staff, config: Config, group: Factor, controls: Controls,
     return answers
 
 
-def _scope(staff: Staff, settings: Pay, group: Factor | None, controls: Controls) -> Answer:
+def _scope(staff: Staff, settings: Pay, group: Factor | None, controls: Controls, fit: Regression) -> Answer:
     tolerance_basis = Basis.MEASURED if settings.tolerance == GAP_TOLERANCE else Basis.ASSUMED
     facts = {
         "pay.people": Fact(len(staff.pay), Unit.COUNT),
         "pay.unpaid": Fact(staff.unpaid, Unit.COUNT),
+        "pay.far_out": Fact(
+            np.count_nonzero(np.abs(fit.residuals) > max(FAR_OUT_PAY * fit.scatter, np.log(2))), Unit.COUNT
+        ),
         "pay.min_cell": Fact(SMALLEST_CELL, Unit.COUNT),
         "pay.tolerance": Fact(settings.tolerance, Unit.SHARE, tolerance_basis),
         "pay.per": Fact(settings.per or roles.pay_period(staff.dataset.target) or "unknown", Unit.KEY),

@@ -17,7 +17,7 @@ from reportgen.analysis.regression import Regression
 from reportgen.analysis.study import Answer, Selection
 from reportgen.findings import Basis, Fact, Table, Unit, table
 from reportgen.thresholds import SMALLEST_CELL
-from reportgen.thresholds.pay import COST_ROWS, GAP_DIGITS, SMALLEST_RAISE, WHOLE_RAISES_FROM
+from reportgen.thresholds.pay import COST_ROWS, GAP_DIGITS, LARGEST_SHORTFALL, SMALLEST_RAISE, WHOLE_RAISES_FROM
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,14 @@ def remedy_for(staff: Staff, fit: Regression, pair: Pair) -> Remedy:
     group, benchmark = pair.group, behind[0].reference
     coefficients = fit.coefficients[fit.design.places[group]]
     shortfall = coefficients[benchmark] - coefficients[group.codes] - fit.residuals
+    # Uncapped, a salary with a digit missing would soak up the gap and make closing it look cheap.
+    capped = shortfall - (-fit.residuals - LARGEST_SHORTFALL * fit.scatter).clip(min=0)
     sides = [each.sides[0] for each in behind]
-    offers = [_offer(shortfall, side, SMALLEST_RAISE) for side in sides]
+    offers = [_offer(capped, side, SMALLEST_RAISE) for side in sides]
     parts = _parts_that_close(fit, behind, offers)
     # Raises too small to make are dropped, and the others grow to do their work.
     offers = [
-        _offer(shortfall, side, SMALLEST_RAISE / max(part, SMALLEST_RAISE))
+        _offer(capped, side, SMALLEST_RAISE / max(part, SMALLEST_RAISE))
         for side, part in zip(sides, parts, strict=True)
     ]
     uplift = sum(part * offer for part, offer in zip(_parts_that_close(fit, behind, offers), offers, strict=True))
