@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from reportgen.data.cells import Cells
-from reportgen.data.columns import Column
+from reportgen.data.column import Column
 from reportgen.data.dataset import Rows
 from reportgen.data.ids import as_series
 from reportgen.data.source import Source

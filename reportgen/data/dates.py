@@ -7,9 +7,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from reportgen.data.cells import Cells, matching
-from reportgen.data.names import unaccented
+from reportgen.data.names import mentions, unaccented, words
 from reportgen.data.numbers import Convention
-from reportgen.data.vocabulary import MONTHS
+from reportgen.data.vocabulary import ACTIVITY_WORDS, DATE_ENDINGS, DATE_WORDS, LAST_WORDS, MONEY_WORDS, MONTHS
 
 _TIME = r"(?i)[T ,]+\d\d?:\d\d.*$"
 _MONTH_NUMBERS = {name: number for number, names in enumerate(MONTHS, start=1) for name in names.split()}
@@ -18,7 +18,7 @@ _YEAR_MONTH = re.compile(r"(?P<year>(?:19|20)\d\d)[-/m](?P<month>\d\d?)|(?P<mont
 _FILLER = re.compile(r"de|del|of|st|nd|rd|th|er|(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
 _EXCEL_EPOCH = 25_569
 """The serial number of 1 January 1970."""
-_SERIALS = (3_000, 75_000)
+_SERIALS = (3_000, 60_000)
 _CENTURY_PIVOT = 45
 _PLAUSIBLE_YEARS = (1901, 2098)
 """Years outside these, as in 1900-01-01 and 9999-12-31, stand for no date."""
@@ -53,10 +53,23 @@ def parse_dates(text: pa.Array, order: str) -> np.ndarray:
     return _days(*np.array(parts, np.int64).reshape(-1, 3).T)[days.codes]
 
 
+def earliest_serial(name: str) -> float | None:
+    """From which day a number under this name is a date. A name that only hints at dates needs recent ones."""
+    if mentions(name, DATE_WORDS):
+        return -np.inf
+    hinted = DATE_ENDINGS.intersection(words(name)[-1:]) or names_last_activity(name)
+    return 0 if hinted and not mentions(name, MONEY_WORDS) else None
+
+
+def names_last_activity(name: str) -> bool:
+    return mentions(name, LAST_WORDS) and mentions(name, ACTIVITY_WORDS)
+
+
 def from_serials(numbers: np.ndarray) -> np.ndarray:
     """Dates from Excel's serial numbers, 20260930, 202609, or seconds or milliseconds since 1970."""
     whole = np.where(np.abs(numbers) < 1e13, numbers, 0).astype(np.int64)
     compact = np.where(whole < 1_000_000, whole * 100 + 1, whole)
+    spelled = _days(compact // 10_000, compact // 100 % 100, compact % 100)
     return np.select(
         [
             (_SERIALS[0] <= whole) & (whole <= _SERIALS[1]),
@@ -66,7 +79,7 @@ def from_serials(numbers: np.ndarray) -> np.ndarray:
         ],
         [
             whole - _EXCEL_EPOCH,
-            np.nan_to_num(_days(compact // 10_000, compact // 100 % 100, compact % 100), nan=np.nan, posinf=np.nan),
+            np.where(np.isinf(spelled), np.nan, spelled),
             whole // 86_400,
             whole // 86_400_000,
         ],

@@ -13,7 +13,7 @@ import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
 from reportgen.data.cells import Cells, NoRowsError, Sheet, check_width, matching
-from reportgen.data.furniture import TOTAL_LABEL
+from reportgen.data.furniture import TOTAL_LABEL, is_note
 from reportgen.data.header import Header, Wanted, filled, find_header
 from reportgen.errors import InputError
 from reportgen.thresholds.data import LAYOUT_ROWS
@@ -50,7 +50,7 @@ def read_delimited(text: str, wanted: Wanted, origin: str) -> Sheet:
     if any("\n" in cell.strip() and cell.count(separator) > len(row) for row in rows[:1] for cell in row):
         _Layout(origin, separator, 0, 1).unclosed_quote(0)
     header = find_header(rows, wanted, origin)
-    names = _names(header, rows[header.end :], wanted, origin)
+    names = _names(header, rows[header.end :], origin)
     skipped = ends[header.end - 1] if header.end else 0
     body = text[sum(map(len, lines[:skipped])) :]
     if separator == " ":
@@ -94,7 +94,7 @@ def _separator(lines: list[str], wanted: Wanted) -> str:
     return " " if (wanted.names[1:] or fit(" ")[0]) and not wanted.is_in(lines[:1]) else ","
 
 
-def _names(header: Header, rows: list[list[str]], wanted: Wanted, origin: str) -> list[str]:
+def _names(header: Header, rows: list[list[str]], origin: str) -> list[str]:
     """One name for each field of the usual row."""
     names = header.names
     while names and not names[-1]:
@@ -102,7 +102,7 @@ def _names(header: Header, rows: list[list[str]], wanted: Wanted, origin: str) -
     full = [row for row in rows if filled(row) > 1]
     width = Counter(map(len, full)).most_common(1)[0][0] if full else len(names)
     last_filled = any(row[-1].strip() for row in full if len(row) == width)
-    if wanted.names and len(names) != width and (last_filled or len(names) > width):
+    if header.given and len(names) != width and (last_filled or len(names) > width):
         raise InputError(f"data.columns has {len(names)} names, but {origin} has {width} columns. Name each one.")
     if width == len(names) + 1 and last_filled and len({row[0] for row in full}) == len(full) and header.end == 1:
         # R leaves its column of row names out of the header.
@@ -190,4 +190,4 @@ def _fields(text: str, at: int, layout: _Layout) -> list[str]:
 def _is_furniture(row: list[str], closing: bool) -> bool:
     first = next((cell.strip() for cell in row if cell.strip()), "#")
     labelled = first.startswith("#") or re.match(TOTAL_LABEL, first)
-    return bool(labelled or (closing and (len(row) == 1 or (len(row) == 2 and re.search(r"[\s:]", first)))))
+    return bool(labelled or (closing and len(row) <= 2 and is_note(first, len(row))))

@@ -7,20 +7,30 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.data.cells import Cells, Sheet
-from reportgen.data.columns import holds_numbers
 from reportgen.data.dataset import Task
 from reportgen.data.edits import holding
 from reportgen.data.levels import as_flag, meaning
 from reportgen.data.names import folded, mentions, words
-from reportgen.data.vocabulary import EVENT_WORDS, MISSING_NUMBER, NEGATIONS, NON_EVENT_WORDS, PAY_WORDS, TARGET_WORDS
+from reportgen.data.reader import holds_numbers
+from reportgen.data.vocabulary import (
+    EVENT_WORDS,
+    GOOD_NEWS_WORDS,
+    MISSING_NUMBER,
+    NEGATIONS,
+    NON_EVENT_WORDS,
+    PAY_WORDS,
+    TARGET_WORDS,
+)
 from reportgen.errors import InputError, nearest
 from reportgen.findings import NO, YES
-from reportgen.thresholds.data import RARER_EVENT_SHARE
+from reportgen.thresholds.data import FEW_VALUES, RARER_EVENT_SHARE, STRAY_SHARE
 
 
 def suggested_task(cells: Cells, rows: np.ndarray) -> Task:
     text, counts = cells.probe(cells.counts(rows))
-    return "numeric" if len(_kinds(text)) > 2 and holds_numbers(text, counts) else "binary"
+    # A stray 2 among ones and zeros makes an outcome to ask about, not an amount.
+    strays = len(text) <= FEW_VALUES and np.sort(counts)[:-2].sum() <= STRAY_SHARE * counts.sum()
+    return "numeric" if len(_kinds(text)) > 2 and not strays and holds_numbers(text, counts) else "binary"
 
 
 def likely_target(sheet: Sheet) -> str:
@@ -94,7 +104,8 @@ def _event(name: str, tally: Counter[str]) -> str:
         return rare if by_words > 0 else common
     answers = {as_flag(label) or (NO if _negated(label) else YES): label for label in tally}
     if len(answers) == 2 and not any(label.isdigit() and as_flag(label) is None for label in tally):
-        return answers[NO if _polarity(name) < 0 else YES]
+        rare_success = answers[YES] == rare and mentions(name, GOOD_NEWS_WORDS)
+        return answers[NO if _polarity(name) < 0 and not rare_success else YES]
     if rare_rows < RARER_EVENT_SHARE * tally.total():
         return rare
     raise InputError(f"Which value of '{name}' is the event, '{common}' or '{rare}'? Say so with --positive.")

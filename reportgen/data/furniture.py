@@ -1,5 +1,7 @@
 """Rows that a report prints among its data: blank rows, repeated headers, totals and closing notes."""
 
+import re
+
 import numpy as np
 import pyarrow.compute as pc
 
@@ -18,7 +20,7 @@ def without_furniture(sheet: Sheet) -> Sheet:
     for cells in columns:
         filled += ~cells.empty[cells.codes] if cells.empty.any() else 1
     if filled.any():
-        issues = {"blank_row": filled == 0, "repeated_header": _headers(sheet), "note": _closing_notes(filled)}
+        issues = {"blank_row": filled == 0, "repeated_header": _headers(sheet), "note": _closing_notes(columns, filled)}
         sheet = sheet.without({"total_row": _totals(columns, filled, issues["note"])} | issues)
     if not filled.any() or not len(sheet):
         raise NoRowsError(sheet.origin)
@@ -34,9 +36,21 @@ def _headers(sheet: Sheet) -> np.ndarray:
     return echoes > len(first) / 2
 
 
-def _closing_notes(filled: np.ndarray) -> np.ndarray:
-    sparse = filled <= (1 if filled.max() < 8 else 2) if filled.max() > 2 else filled == 0
-    return np.logical_and.accumulate(sparse[::-1])[::-1]
+def _closing_notes(columns: list[Cells], filled: np.ndarray) -> np.ndarray:
+    """The last rows that are blank, or hold one sentence or a "label: value" pair."""
+    notes = np.zeros(len(filled), bool)
+    row = len(filled) - 1
+    while row >= 0 and filled[row] < min(3, len(columns) - 1):
+        first = next((text for cells in columns if (text := cells.at(row))), None)
+        if first is not None and not is_note(first, filled[row]):
+            break
+        notes[row] = True
+        row -= 1
+    return notes
+
+
+def is_note(first: str, cells: int) -> bool:
+    return bool(re.search(r"[^\W\d]:" if cells > 1 else r"[^\W\d].*[\s:]|\s[^\W\d]|^\D+$", first))
 
 
 def _totals(columns: list[Cells], filled: np.ndarray, notes: np.ndarray) -> np.ndarray:

@@ -3,11 +3,10 @@
 import numpy as np
 
 from reportgen.config.data import Data
+from reportgen.data.dates import names_last_activity
 from reportgen.data.leaks import Sample, correlation, leak_of, leaking_dates
-from reportgen.data.names import mentions
 from reportgen.data.survey import Survey
 from reportgen.data.timeline import Timeline, looks_back
-from reportgen.data.vocabulary import ACTIVITY_WORDS, LAST_WORDS
 from reportgen.findings import Kind
 from reportgen.thresholds.data import SAME_SIGNAL_CORRELATION, STRAY_SHARE
 
@@ -40,8 +39,7 @@ def _in_window(name: str, days_before: np.ndarray, timeline: Timeline, data: Dat
     if timeline.months is not None:
         return looks_back(name) and bool((days_before < 0).mean() > STRAY_SHARE)
     window = data.inactive.days if data.inactive else timeline.window * _MONTH_DAYS
-    last_activity = mentions(name, LAST_WORDS) and mentions(name, ACTIVITY_WORDS)
-    return last_activity and bool((days_before < window - 1).any())
+    return names_last_activity(name) and bool((days_before < window - 1).any())
 
 
 def _repeats(days: np.ndarray, number: np.ndarray) -> bool:

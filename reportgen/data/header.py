@@ -26,6 +26,8 @@ class Wanted:
     """The names of the columns, where the file has none."""
     sheet: str | None = None
     encoding: str | None = None
+    optional: str = ""
+    """The one of those names that a file may lack, as a file to score lacks the target."""
     bare_list: bool = False
     """Whether one column with no header will do."""
 
@@ -38,6 +40,8 @@ class Header:
     names: list[str]
     end: int
     """How many rows come before the data."""
+    given: bool = False
+    """Whether the names are the user's."""
 
 
 def filled(line: Line) -> int:
@@ -54,8 +58,10 @@ def find_header(lines: Sequence[Line], wanted: Wanted, origin: str) -> Header:
     usual = median([size for size in sizes if size][-len(sizes) // 2 :])
     wide = [at for at, size in enumerate(sizes) if size > usual / 2]
     figures = _figure_columns([rows[at] for at in wide[len(wide) // 2 :]])
-    if wanted.names:
-        return Header(list(wanted.names), wide[0] + _is_labels(rows, wide[0], figures))
+    if wanted.names and 2 * len(set(map(folded, wanted.names)) & set(map(folded, rows[wide[0]]))) <= sizes[wide[0]]:
+        lacking = wanted.optional if len(lines[wide[0]]) == len(wanted.names) - 1 else ""
+        names = [name for name in wanted.names if folded(name) != folded(lacking)]
+        return Header(names, wide[0] + _is_labels(rows, wide[0], figures), given=True)
     if wanted.bare_list and max(sizes) == 1 and not any(map(wanted.is_in, rows)):
         # A heading that is taken for an id matches nobody, whereas an id taken for a heading would be lost.
         return Header([(wanted.column or "") if any(column) else "" for column in zip(*rows, strict=True)], 0)

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from enum import IntEnum
 
 import numpy as np
 import pyarrow.compute as pc
 
 from reportgen.data import vocabulary
 from reportgen.data.cells import Cells, matching
-from reportgen.data.dates import parse_dates, shows_dates
+from reportgen.data.dates import earliest_serial, parse_dates, shows_dates
 from reportgen.data.names import folded, mentions, words
 from reportgen.data.numbers import parse_numbers
 from reportgen.thresholds import data as limits
@@ -16,15 +17,26 @@ from reportgen.thresholds import data as limits
 _GLANCE = 100
 _EMAIL = r"^[^@\s]+@[^@\s]+\.\w+$"
 _PHONE = r"^(\+\d[\d ().-]{7,}|\(\d{2,4}\)[\d .-]{6,}|\d{3}[ .-]\d{3}[.-]\d{4}|\d{3}-\d{4})$"
-_MEASURES = vocabulary.MONEY_WORDS | vocabulary.COUNT_WORDS - vocabulary.NUMBER_WORDS | vocabulary.DATE_WORDS
+_MEASURES = vocabulary.MONEY_WORDS | (vocabulary.COUNT_WORDS - vocabulary.NUMBER_WORDS)
+
+
+class Rank(IntEnum):
+    """How surely a column is the id of a person."""
+
+    NONE = 0
+    COUNTER = 1
+    STAND_IN = 2
+    REPEATING = 3
+    CODED = 4
+    NAMED = 5
+    PERSON = 6
 
 
 @dataclass(frozen=True)
 class Identifier:
     reason: str
     """id, name, contact or text."""
-    rank: int = 0
-    """How surely it is the id of a person. 0 where it cannot serve as one."""
+    rank: Rank = Rank.NONE
 
 
 def _is_counter(name: str) -> bool:
@@ -49,13 +61,13 @@ def identifier(name: str, cells: Cells, counts: np.ndarray, people: int) -> Iden
     unique = distinct >= limits.UNIQUE_SHARE * people
     if names_a_person(name) or folded(name) == "id":
         if unique:
-            return Identifier("id", 5 + names_a_person(name))
+            return Identifier("id", Rank.PERSON if names_a_person(name) else Rank.NAMED)
         if distinct >= max(limits.MIN_ID_ROWS, limits.REPEATING_ID_SHARE * people):
-            return Identifier("id", 3)
+            return Identifier("id", Rank.REPEATING)
     if distinct <= (1 if unique else limits.MAX_LEVELS):
         return None
     if unique and (named_as_id(name) or _is_counter(name)):
-        return Identifier("id", 1 if _is_counter(name) else 5)
+        return Identifier("id", Rank.COUNTER if _is_counter(name) else Rank.NAMED)
     return _by_values(name, cells, counts, unique and distinct >= limits.MIN_ID_ROWS, distinct)
 
 
@@ -69,7 +81,7 @@ def _by_values(name: str, cells: Cells, counts: np.ndarray, unique: bool, distin
     if shows_dates(text) and np.isfinite(parse_dates(text, "dmy")).mean() > 0.5:
         return None
     if mostly(_EMAIL):
-        return Identifier("contact", 2 * unique)
+        return Identifier("contact", Rank.STAND_IN if unique else Rank.NONE)
     if mostly(_PHONE) or (
         mentions(name, vocabulary.CONTACT_WORDS) and mostly(r"^[\d ().+-]{7,}$") and mostly(r"\d{3}$")
     ):
@@ -81,18 +93,18 @@ def _by_values(name: str, cells: Cells, counts: np.ndarray, unique: bool, distin
     if mentions(name, vocabulary.NAME_WORDS | vocabulary.CONTACT_WORDS):
         return Identifier("name" if mentions(name, vocabulary.NAME_WORDS) else "contact")
     if unique and mostly(r"^\S*\d\S*$"):
-        return Identifier("id", 4)
+        return Identifier("id", Rank.CODED)
     wordy = pc.mean(pc.count_substring(text, " ")).as_py() + 1 >= limits.FREE_TEXT_WORDS
     return Identifier("text") if unique or wordy else None
 
 
 def _whole_numbers(name: str, cells: Cells, counts: np.ndarray, distinct: int) -> Identifier | None:
     """Unique whole numbers are ids when they count up, are padded with zeros, or are all long and of one length."""
-    if mentions(name, _MEASURES):
+    if mentions(name, _MEASURES) or earliest_serial(name) is not None:
         return None
     text = cells.probe(counts)[0]
     numbers, lengths = parse_numbers(text, ".").values, pc.utf8_length(text).to_numpy()
     if matching(text, r"^0\d").any() or lengths.min() == lengths.max() >= limits.LONG_NUMBER_DIGITS:
-        return Identifier("id", 4)
+        return Identifier("id", Rank.CODED)
     counting = np.nanmax(numbers) - np.nanmin(numbers) < distinct / limits.UNIQUE_SHARE
-    return Identifier("id", 2) if counting or folded(name) in vocabulary.PERSON_WORDS else None
+    return Identifier("id", Rank.STAND_IN) if counting or folded(name) in vocabulary.PERSON_WORDS else None

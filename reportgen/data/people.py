@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.data.cells import Cells
-from reportgen.data.columns import Column
+from reportgen.data.column import Column
 from reportgen.data.identity import names_a_person
 from reportgen.data.ids import as_ids
 from reportgen.data.source import Source

@@ -7,12 +7,12 @@ import numpy as np
 from reportgen.config.schema import Config
 from reportgen.data.assembly import Assembly
 from reportgen.data.cohort import Cohort, choose_rows
-from reportgen.data.columns import ColumnReader
 from reportgen.data.dataset import Dataset, Population, Rows, Task
 from reportgen.data.guards import guarded
 from reportgen.data.leaks import draw_sample
 from reportgen.data.log import Step
 from reportgen.data.people import People, people_of
+from reportgen.data.reader import ColumnReader
 from reportgen.data.record import record_facts, record_tables
 from reportgen.data.source import Source
 from reportgen.data.survey import Survey, survey_columns

@@ -70,7 +70,7 @@ def load_source(config: Config, frame: pd.DataFrame | None) -> Source:
     names = _all_names(sheets)
     target = _target(data, names)
     test, test_paths = _companions(data.test, wanted)
-    score, score_paths = _companions(data.score, Wanted(data.id, encoding=data.encoding))
+    score, score_paths = _companions(data.score, Wanted(data.id, data.columns, encoding=data.encoding, optional=target))
     everything = [*sheets, *test, *score]
     columns, steps = recoded(_stacked(everything, names), data.recode)
     ends = np.cumsum([sum(map(len, part)) for part in (sheets, test, score)]).tolist()

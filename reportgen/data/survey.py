@@ -7,14 +7,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.config.schema import Config
-from reportgen.data.columns import Column, ColumnReader
-from reportgen.data.identity import Identifier, identifier
+from reportgen.data.column import Column
+from reportgen.data.identity import Identifier, Rank, identifier
 from reportgen.data.names import matches
+from reportgen.data.reader import ColumnReader
 from reportgen.data.source import Source
 from reportgen.data.traits import trait_named, trait_of
+from reportgen.data.units import fingerprints, repeats
 from reportgen.errors import InputError
 from reportgen.findings import RARE, Kind
-from reportgen.thresholds.data import MAX_LEVELS, MAX_POOLED_SHARE
+from reportgen.thresholds.data import MAX_LEVELS, MAX_POOLED_SHARE, UNIQUE_SHARE
 
 _MOST_TO_MERGE = 2_000
 """Where this many spellings do not cover most rows, merging them will not help."""
@@ -51,17 +53,14 @@ def survey_columns(
     named |= {source.find(name, "measures") for name in wanted if not matches(name, [source.target])}
     period = reader.dates(source.find(data.period, "data.period")) if data.period else None
     others = [name for name in source.columns if name not in (source.target, period and period.name)]
-    people = _fewest_people(source, period)
-    found = {
-        name: each for name in others if (each := identifier(name, source.columns[name], reader.counts(name), people))
-    }
+    found = _identifiers(source, others, reader, period)
     id_ = source.find(data.id, "data.id") if data.id else _likeliest_id(found)
     aside = {name: each.reason for name, each in found.items() if name not in included}
     aside |= _stated_reasons(source, config, id_, period)
     columns = {}
     for name in others:
         if name not in aside or name in named or (aside[name] in ("excluded", "derived") and trait_named(name)):
-            columns[name] = _typed(name, reader, required=name in named or name in included, most=name not in named)
+            columns[name] = _typed(name, reader, required=name in named or name in included, capped=name not in named)
         elif aside[name] in ("excluded", "derived"):
             # Such a column may still date the export, but a doubt about it stops nothing.
             with suppress(InputError):
@@ -72,6 +71,23 @@ def survey_columns(
     survey = survey.without({name: "protected" for name, trait in traits.items() if trait in protected})
     empty = {name: reason for name, column in columns.items() if (reason := _uninformative(column))}
     return replace(survey, set_aside={**empty, **survey.set_aside})
+
+
+def _identifiers(
+    source: Source, names: list[str], reader: ColumnReader, period: Column | None
+) -> dict[str, Identifier]:
+    def among(people: int) -> dict[str, Identifier]:
+        found = {name: identifier(name, source.columns[name], reader.counts(name), people) for name in names}
+        return {name: each for name, each in found.items() if each}
+
+    people = _fewest_people(source, period)
+    found = among(people)
+    if _likeliest_id(found) is None:
+        # In an export that was pasted in twice, an id is unique only among the distinct rows.
+        rows = fingerprints((cells.codes[source.training] for cells in source.columns.values()), source.training.stop)
+        if (distinct := int((~repeats(rows)).sum())) < UNIQUE_SHARE * people:
+            found |= {name: each for name, each in among(distinct).items() if each.rank >= Rank.CODED}
+    return found
 
 
 def _fewest_people(source: Source, period: Column | None) -> int:
@@ -102,7 +118,7 @@ def _stated_reasons(source: Source, config: Config, id_: str | None, period: Col
     return {name: reason for name, reason in reasons.items() if name != source.target}
 
 
-def _typed(name: str, reader: ColumnReader, required: bool, most: bool) -> Column | None:
+def _typed(name: str, reader: ColumnReader, required: bool, capped: bool) -> Column | None:
     """None for a column of so many categories that most of its rows would be pooled."""
     if column := reader.measurement(name):
         return column
@@ -114,7 +130,7 @@ def _typed(name: str, reader: ColumnReader, required: bool, most: bool) -> Colum
     ):
         return None
     column = reader.categories(name)
-    pooled = column.pooled(MAX_LEVELS if most else None)
+    pooled = column.pooled(MAX_LEVELS if capped else None)
     rare = pooled.counts[pooled.values == len(pooled.levels) - 1].sum() if RARE in pooled.levels else 0
     crowded = (
         len(column.levels) > MAX_LEVELS and rare > MAX_POOLED_SHARE * pooled.counts[~np.isnan(pooled.values)].sum()

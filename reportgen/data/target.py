@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.config.data import Data, Inactive
-from reportgen.data.columns import ColumnReader
 from reportgen.data.dataset import Task
 from reportgen.data.event import read_event
 from reportgen.data.log import Step
 from reportgen.data.names import mentions
+from reportgen.data.reader import ColumnReader
 from reportgen.data.source import Source
 from reportgen.data.timeline import Timeline
 from reportgen.data.vocabulary import MONEY_WORDS, NOT_MONEY_WORDS

@@ -8,7 +8,7 @@ from datetime import date
 import numpy as np
 
 from reportgen.config.schema import Config
-from reportgen.data.columns import Column
+from reportgen.data.column import Column
 from reportgen.data.dates import last_day_of, month_of
 from reportgen.data.names import mentions
 from reportgen.data.source import Source

@@ -15,6 +15,9 @@ def trait_named(name: str) -> str | None:
 
 
 def trait_of(name: str, levels: Collection[str]) -> str | None:
-    """The trait that a column holds, going by its name or else by its values."""
+    """The trait that a column holds, going by its name or else by its values. Only age can be a number."""
     keys = set(map(level_key, levels))
-    return trait_named(name) or ("sex" if len(keys & SEX_VALUES) > 1 or keys in ({"m", "f"}, {"m", "w"}) else None)
+    named = trait_named(name)
+    if named and (levels or named == "age"):
+        return named
+    return "sex" if len(keys & SEX_VALUES) > 1 or keys in ({"m", "f"}, {"m", "w"}) else None

@@ -29,7 +29,7 @@ NEGATIONS = _set("no not non never nao nicht kein keine niet geen nie pas sin sa
 EVENT_WORDS = _set("""
     churn churned churner churners left leave leaver leaving exit exited lost cancel cancelled canceled cancellation
     attrition attrited terminated resigned quit lapsed inactive unsubscribed dropout default defaulted defaulter
-    defaults bad delinquent chargedoff chargeoff writtenoff writeoff unpaid arrears fraud fraudulent failed
+    defaults bad delinquent chargedoff chargeoff writtenoff writeoff unpaid arrears fraud fraudulent failed late overdue
     baja fuga fugado abandono abandona cancelado inactivo perdido moroso mora impago impagado incumplimiento malo
     resilie resiliation parti perdu inactif desabonne defaut defaillant impaye mauvais
     gekundigt gekuendigt kundigung abgewandert abwanderung inaktiv ausfall ausgefallen verloren schlecht
@@ -39,13 +39,15 @@ EVENT_WORDS = _set("""
 """)
 NON_EVENT_WORDS = _set("""
     active retained retain retention stayed stay stays stayer staying remained renewed renewal existing current kept
-    loyal repaid paid good performing employed survived legitimate
+    loyal repaid paid good performing employed survived legitimate stillcustomer
     activo activa retenido permanece vigente renovado pagado bueno aldia
     actif reste fidele renouvele rembourse paye bon sain
     aktiv geblieben bestandskunde getilgt bezahlt zuruckgezahlt gut
     attivo rimasto rinnovato rimborsato pagato buono ativo retido ficou permaneceu adimplente bom
     actief gebleven behouden afgelost betaald goed aktywny został spłacony
 """)
+GOOD_NEWS_WORDS = _set("paid good current existing employed")
+"""As a header, these can also name a rare success, such as a trial that turns into a paid plan."""
 TARGET_WORDS = _set("target label outcome class y response status result objetivo ziel cible")
 PAY_WORDS = _set("""
     salary salaries wage wages pay compensation earnings remuneration salario sueldo salaire gehalt lohn stipendio
@@ -99,9 +101,9 @@ BIRTH_WORDS = _set("""
     geboortedatum
 """)
 DATE_WORDS = BIRTH_WORDS | _set("""
-    date dt timestamp datetime fecha datum data joined hired created opened signup login seen since at on
-    eintrittsdatum startdatum vertragsbeginn
+    date dt timestamp datetime fecha datum datadi datade datada eintrittsdatum startdatum vertragsbeginn
 """)
+DATE_ENDINGS = _set("joined hired created opened signup login seen since at on")
 FUTURE_WORDS = _set("""
     expiry expiration expires expire renewal renew due next maturity end ends until planned scheduled vencimiento fin
     proximo proxima echeance prochain ablauf vertragsende faellig fallig scadenza vencimento einddatum

@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from reportgen.data.cells import Cells, NoRowsError, Sheet, check_width, unmistakable
@@ -31,10 +32,10 @@ def read_workbook(raw: bytes, wanted: Wanted, origin: str) -> Sheet:
         raise NoRowsError(origin)
     padding = _zero_padding(raw, book.sheet_names.index(name))
     columns = [_cells(column, padding.get(at, 0)) for at, column in enumerate(zip(*grid[header.end :], strict=True))]
-    if wanted.names:
-        columns = [cells for cells in columns if not cells.empty.all()] if len(columns) > len(wanted.names) else columns
-        if len(columns) != len(wanted.names):
-            raise InputError(f"data.columns has {len(wanted.names)} names, but {origin} has {len(columns)} columns.")
+    if header.given:
+        columns = [cells for cells in columns if not cells.empty.all()] if len(columns) > len(header.names) else columns
+        if len(columns) != len(header.names):
+            raise InputError(f"data.columns has {len(header.names)} names, but {origin} has {len(columns)} columns.")
     return Sheet.of(origin, header.names, columns)
 
 
@@ -82,7 +83,7 @@ def _cells(column: tuple[Any, ...], digits: int) -> Cells:
         return Cells.of(pa.array(column, pa.string()))
     numeric = [isinstance(value, float | int) for value in column]
     text = pa.array([_text(value).zfill(digits * number) for value, number in zip(column, numeric, strict=True)])
-    return Cells.of(pa.compute.if_else(numeric, unmistakable(text), text))
+    return Cells.of(pc.if_else(numeric, unmistakable(text), text))
 
 
 def _zero_padding(raw: bytes, position: int) -> dict[int, int]:

@@ -99,3 +99,13 @@ def test_inactivity_is_derived_from_a_date_which_is_then_set_aside():
     assert dataset.columns.set_aside["ordered"] == "derived"
     later = prepared(table, "lapsed", inactive={"column": "ordered", "days": 90}, as_of="2026-10-10")
     assert later.outcome.tolist() == (idle >= 80).tolist()
+
+
+def test_paid_names_the_event_where_it_is_a_rare_success():
+    assert with_target("paid", [1, 0, 0]).outcome[:2].tolist() == [1, 0]
+    assert with_target("paid", [1, 1, 0]).outcome[:3].tolist() == [0, 0, 1]
+
+
+def test_a_stray_number_in_an_outcome_is_asked_about():
+    with pytest.raises(InputError, match=r"has 3 values \(0, 1, 2\)"):
+        with_target("churned", [0] * 80 + [1] * 30 + [2])

@@ -263,3 +263,17 @@ def test_a_frame_of_odd_types_is_read():
         31,
         1.5,
     )
+
+
+def test_a_score_file_beside_a_file_with_no_header_may_have_one_or_lack_the_target(tmp_path):
+    new = TABLE.assign(customer_id="N" + TABLE.customer_id).drop(columns="churned")
+    for score in (new.to_csv(index=False, header=False), new.iloc[:, ::-1]):
+        dataset = prepared(saved(tmp_path, lines(*ROWS)), columns=list(TABLE), score=saved(tmp_path, score, "new.csv"))
+        assert dataset.population.rows.column("balance").tolist() == TABLE.balance.tolist()
+
+
+def test_a_last_row_that_is_mostly_blank_is_still_data(tmp_path):
+    table = TABLE.assign(**{f"offer{number}": ["x", ""] * 40 for number in range(8)}).drop(
+        columns=["region", "tickets", "balance"]
+    )
+    assert len(prepared(saved(tmp_path, table)).outcome) == 80

@@ -157,3 +157,7 @@ def test_rows_of_one_id_and_twins_share_a_unit():
 
 def test_identical_rows_in_coarse_data_are_different_people():
     assert len(set(prepared(TABLE.drop(columns="balance")).units)) == ROWS
+
+
+def test_a_quantity_named_after_a_trait_is_not_that_trait():
+    assert prepared(TABLE.assign(female_share=CHANCE)).traits == {}

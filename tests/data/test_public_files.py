@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 from tests.data.tables import log, prepared
+from tests.runs import analysed
 
 GERMAN = [f"attribute {number}" for number in range(1, 21)] + ["class"]
 TELCO_ASIDE = [
@@ -86,3 +87,14 @@ def test_a_space_or_a_dot_among_numbers_is_a_blank(public_data, name, column, bl
 def test_twins_are_found_in_the_shop_and_not_in_the_coarse_survey(public_data):
     assert log(read(public_data, "ecommerce.xlsx")) == {"twin": 556}
     assert read(public_data, "cps1988.csv").units.max() == 28154
+
+
+def test_the_dirty_cordillera_file_tells_the_same_story_as_the_clean_one(public_data):
+    dirty, clean = (analysed(public_data / f"cordillera_mobile{end}.csv", target="churned") for end in ("", "_clean"))
+
+    def in_groups(findings):
+        return {each.column for row in findings.tables["groups.found"] for each in row["rule"].value.conditions}
+
+    assert dirty.verdict == clean.verdict == "act"
+    assert in_groups(dirty) == in_groups(clean) == {"tenure_months", "region", "support_tickets", "contract"}
+    assert clean.facts["model.auc"].low < dirty.facts["model.auc"].value < clean.facts["model.auc"].high

@@ -94,6 +94,7 @@ def test_a_count_that_is_mostly_zero_or_one_stays_a_number():
         ("x", ["A", "A-", "A+"]),
         ("x", ["1-2", "12", "1.2", "3+"]),
         ("x", ["12 months", "24 months", "Month-to-month"]),
+        ("x", ["3G", "4G"]),
         ("x", ["01234", "05678"]),
         ("x", ["Iceland"] + ["Ireland"] * 20),
         ("x", ["Engineer III"] + ["Engineer II"] * 20),
@@ -185,3 +186,13 @@ def test_the_dictionary_describes_columns_without_anyones_value():
     assert (region["commonest"].value, region["levels"].value) == (table.region.mode()[0], 3)
     assert balance["mean"].value == pytest.approx(table.balance.mean())
     assert not {fact.value for fact in balance.values()} & set(table.balance)
+
+
+@pytest.mark.parametrize("name", ["data_mb", "on_net", "created_tickets", "last_payment"])
+def test_numbers_are_not_dates_under_a_name_that_only_holds_a_dates_word(name):
+    assert read_as([46295, 31000, 45930], name) == [46295, 31000, 45930]
+
+
+def test_an_export_pasted_in_twice_keeps_its_id_and_loses_the_copy():
+    table = customers().rename(columns={"customer_id": "ref"})
+    assert log(prepared(pd.concat([table, table]))) == {"duplicate": 200}

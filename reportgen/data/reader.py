@@ -1,10 +1,8 @@
 """Whole columns, each read under one convention and cleaned by what the training rows show."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
@@ -12,63 +10,18 @@ import pyarrow as pa
 from reportgen.config.data import Data
 from reportgen.data import dates
 from reportgen.data.cells import Cells, matching, spelled_as
+from reportgen.data.column import Column
 from reportgen.data.impossible import impossible
 from reportgen.data.levels import flags, merged_variants, misspellings
-from reportgen.data.log import Decision, Step
 from reportgen.data.names import find_column, mentions, words
 from reportgen.data.numbers import Convention, decimal_convention, parse_numbers, read_numbers
 from reportgen.data.traits import trait_named
-from reportgen.data.vocabulary import CODE_WORDS, DATE_WORDS, MISSING_NUMBER, MONEY_WORDS
+from reportgen.data.vocabulary import CODE_WORDS, MISSING_NUMBER, MONEY_WORDS
 from reportgen.errors import InputError
-from reportgen.findings import NO, RARE, YES, Kind
+from reportgen.findings import NO, YES, Kind
 from reportgen.thresholds import data as limits
 
 _MAX_SPELLINGS = 300
-
-
-@dataclass(frozen=True)
-class Column:
-    name: str
-    kind: Kind
-    codes: np.ndarray
-    values: np.ndarray
-    """For each code: a number, a date in days since 1970, or a position among the levels. NaN for a blank."""
-    counts: np.ndarray
-    """For each code, how many training rows hold it."""
-    levels: tuple[str, ...] = ()
-    money: bool = False
-    steps: tuple[Step, ...] = ()
-
-    def at(self, rows: np.ndarray | slice) -> np.ndarray:
-        return self.values[self.codes[rows]]
-
-    @property
-    def seen(self) -> np.ndarray:
-        """The values that training rows hold."""
-        return self.values[(self.counts > 0) & ~np.isnan(self.values)]
-
-    def noting(self, issue: str, decision: Decision, affected: np.ndarray) -> Column:
-        return replace(self, steps=(*self.steps, Step(issue, decision, int(self.counts[affected].sum()), self.name)))
-
-    def blanking(self, issue: str, wrong: np.ndarray) -> Column:
-        return replace(self, values=np.where(wrong, np.nan, self.values)).noting(issue, "blanked", wrong)
-
-    def pooled(self, most: int | None) -> Column:
-        """With its rare levels as one, and no more than `most` of them. A level unseen in training is rare."""
-        if not self.levels:
-            return self
-        filled = ~np.isnan(self.values)
-        position = np.where(filled, self.values, 0).astype(int)
-        rows = np.bincount(position, self.counts * filled, len(self.levels))
-        common = rows >= max(limits.MIN_LEVEL_ROWS, limits.MIN_LEVEL_SHARE * rows.sum() if most else 0)
-        if most and common.sum() >= most:
-            common[np.argsort(-rows, kind="stable")[most - 1 :]] = False
-        common &= np.array([level != RARE for level in self.levels], bool)
-        if common.all():
-            return self
-        values = np.where(filled, np.where(common, np.cumsum(common) - 1, common.sum())[position], np.nan)
-        levels = (*(level for level, kept in zip(self.levels, common, strict=True) if kept), RARE)
-        return replace(self, values=values, levels=levels).noting("rare_level", "pooled", filled & ~common[position])
 
 
 def _readable(text: pa.Array, counts: np.ndarray, read: np.ndarray) -> bool:
@@ -82,6 +35,17 @@ def _readable(text: pa.Array, counts: np.ndarray, read: np.ndarray) -> bool:
 
 def holds_numbers(text: pa.Array, counts: np.ndarray) -> bool:
     return _readable(text, counts, ~np.isnan(parse_numbers(text, ".").values))
+
+
+def _are_codes(name: str, text: pa.Array) -> bool:
+    """As postcodes, a store's id, a coded marital status and 4G are."""
+    if CODE_WORDS.intersection(words(name)[-1:]):
+        return True
+    if len(text) <= limits.FEW_VALUES and (
+        trait_named(name) not in (None, "age") or matching(text, r"^\d[A-Z]$").any()
+    ):
+        return True
+    return bool(matching(text, r"^0\d{3,}$").any()) and not mentions(name, MONEY_WORDS)
 
 
 class ColumnReader:
@@ -107,9 +71,8 @@ class ColumnReader:
             return flag
         if self._holds_dates(name, text, counts):
             return self.dates(name)
-        coded = set(words(name)[-1:]) & CODE_WORDS or trait_named(name) not in (None, "age")
-        padded = not cells.typed and matching(text, r"^0\d{3,}$").any() and not mentions(name, MONEY_WORDS)
-        return None if coded or padded or not (cells.typed or holds_numbers(text, counts)) else self.numbers(name)
+        numeric = (cells.typed or holds_numbers(text, counts)) and not _are_codes(name, text)
+        return self.numbers(name) if numeric else None
 
     def numbers(self, name: str, clean: bool = True) -> Column:
         cells = self._columns[name]
@@ -174,8 +137,8 @@ class ColumnReader:
         read = np.zeros(len(text), bool)
         if not self._columns[name].typed and dates.shows_dates(text):
             read = ~np.isnan(dates.parse_dates(text, "dmy"))
-        if mentions(name, DATE_WORDS) and not mentions(name, MONEY_WORDS):
-            read |= ~np.isnan(dates.from_serials(parse_numbers(text, ".").values))
+        if (earliest := dates.earliest_serial(name)) is not None:
+            read |= dates.from_serials(parse_numbers(text, ".").values) >= earliest
         return bool(read.any()) and _readable(text, counts, read)
 
     def _decimal(self, name: str) -> str:
