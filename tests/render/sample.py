@@ -546,7 +546,7 @@ def hard_story():
         (pages["long_table"], pages["tangle"], pages["wide_ranges"], pages["limits"]),
         cover=Page("cover", text(f"{LONG} {MARKUP}"), text(CJK), text(FORMULA), notes=(text(MARKUP),)),
         key_message=text(
-            f"Send an offer to the [1,234,567] members with the highest {LONG.lower()}: it is worth [$12,400,000,000] net"
+            f"Send an offer to the [1,234,567] members highest in {LONG.lower()}: it is worth [$12,400,000,000] net"
         ),
         decision=text(f"**Your decision:** release [$4,600,000,000] for {UNBROKEN} in {CJK}. {MARKUP} {FORMULA}"),
         arguments=tuple(

@@ -1,0 +1,55 @@
+"""Column widths for printed tables. Left to the engine, they would take it three times as long."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from reportgen.render.web.widths import longest_word, width
+from reportgen.story.exhibits import Grid
+
+PADDING = 16
+LONGEST_WORD = 9
+"""In ems. A longer word in a column of text may be broken, which a number never is."""
+
+
+@dataclass(frozen=True)
+class TableFit:
+    size: float
+    """Of the type, in pixels."""
+    shares: tuple[float, ...]
+    """Of the table's width, in percent."""
+
+
+def fit_table(grid: Grid, room: float, size: float) -> TableFit:
+    """Every column gets its longest word, in smaller type if need be, and the rest goes to those that would wrap."""
+    least, most = zip(*(_needs(grid, column) for column in range(len(grid.align))), strict=True)
+    free = room - PADDING * len(least)
+    size = min(size, free / sum(least))
+    spare = free / size - sum(least)
+    wants = [high - low for low, high in zip(least, most, strict=True)]
+    if spare >= sum(wants):
+        ems = [high * free / size / sum(most) for high in most]
+    else:
+        ems = [low + extra for low, extra in zip(least, _share_out(spare, wants), strict=True)]
+    return TableFit(round(size, 2), tuple(round(100 * (em * size + PADDING) / room, 2) for em in ems))
+
+
+def _needs(grid: Grid, column: int) -> tuple[float, float]:
+    """The narrowest and the widest that a column could use, in ems."""
+    texts = [(grid.headings[column], 0.9, True)]
+    for row in grid.rows:
+        cell = row.cells[column]
+        bold = row.style != "plain" or any(span.strong for span in cell.text.spans)
+        texts += [(cell.text, 1, bold), (cell.detail, 0.9, False)]
+    least = max(1, *(longest_word(*text) for text in texts))
+    if grid.align[column] == "left":
+        least = min(least, LONGEST_WORD)
+    return least, max(least, *(width(*text) for text in texts))
+
+
+def _share_out(spare: float, wants: list[float]) -> list[float]:
+    """Small wants are met in full, so that short cells stay on one line; the large ones share what is left."""
+    small = [want <= spare / len(wants) for want in wants]
+    met = sum(want for want, is_small in zip(wants, small, strict=True) if is_small)
+    rate = (spare - met) / (sum(wants) - met)
+    return [want if is_small else want * rate for want, is_small in zip(wants, small, strict=True)]
