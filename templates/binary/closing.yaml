@@ -51,10 +51,6 @@ pages:
           when: list.limit is defined
           text: |
             **The patterns are links, not causes.** They show where to look, and may not last if conditions change.
-        money:
-          when: list.limit is defined and value.net is undefined
-          text: |
-            **There is no net value yet.** Setting {{ w.missing_keys }} would add it.
         weak_signal:
           when: run.verdict == 'no_signal'
           text: |
@@ -207,7 +203,7 @@ pages:
       {% if groups.count %}
       Second, we find out what lies behind the {{ groups.count | plural('group', 'groups') }} you saw, with
       {{ groups.reach | count(w.person, w.people) }} in {{ groups.count | plural('it', 'them') }} today. A list has to be
-      worked afresh each time, whereas a cause, once understood, can be put to use for good.
+      worked afresh each time, whereas a cause only has to be understood once.
       {% else %}
       Second, we go to the cases themselves, because they may show what the data does not.
       {% endif %}

@@ -31,7 +31,8 @@ arguments:
     number: |
       {% if groups.count > 0 %}{{ groups.capture }}{% else %}{{ lift.deciles[4].capture }}{% endif %}
     headline: |
-      {% if groups.count == 0 %}{{ w.risk }} is spread out
+      {% if groups.count == 0 and lift.deciles[4].capture < 0.8 %}{{ w.risk }} is spread out
+      {% elif groups.count == 0 %}It takes the ranking to find them
       {% elif groups.count == 1 %}One group stands out
       {% else %}{{ w.the_groups }} stand out{% endif %}
     text: |
@@ -41,8 +42,8 @@ arguments:
       {% else %}{{ w.people }} {{ groups.found[0].rule | who }} are {{ groups.share }} of the total but
       {{ groups.capture }} of {{ w.positives }}.{% endif %}
       {% else %}
-      No simple group stands out. It takes the {{ w.riskiest }} {{ lift.deciles[4].share | fraction }} of {{ w.people }}
-      to reach {{ lift.deciles[4].capture }} of {{ w.positives }}.
+      No simple group stands out. The {{ w.riskiest }} {{ lift.deciles[4].share | fraction }} of {{ w.people }} holds
+      {{ lift.deciles[4].capture }} of {{ w.positives }}.
       {% endif %}
     evidence: [groups, spread, drivers, driver_direction]
 
@@ -102,7 +103,9 @@ pages:
   spread:
     when: groups.count is defined and groups.count == 0
     title: |
-      {{ w.risk }} is spread out: it takes the {{ w.riskiest }} {{ lift.deciles[4].share | fraction }} to reach
+      {% if lift.deciles[4].capture < 0.8 %}{{ w.risk }} is spread out: it takes the {{ w.riskiest }}
+      {{ lift.deciles[4].share | fraction }} to reach
+      {% else %}No simple group stands out, but the {{ w.riskiest }} {{ lift.deciles[4].share | fraction }} holds{% endif %}
       {{ lift.deciles[4].capture }} of {{ w.positives }}
     subtitle: Share of all {{ w.positives }} reached, going down the ranking
     source: "{{ w.tested_source }}"
@@ -123,8 +126,8 @@ pages:
     talk: |
       Next, where does the {{ w.risk }} sit? We searched for a short description, something anyone could check, of
       {{ w.people }} {{ w.who }} {{ w.happen }} far more often than the rest. None held up when we tried it on
-      {{ groups.tested_rows | count(w.person, w.people) }} that the search had not seen. That is a finding in itself:
-      on this data, there is no one segment to single out. The chart shows what the ranking does instead. Going down it,
+      {{ groups.tested_rows | count(w.person, w.people) }} that the search had not seen. So on this data, there
+      is no one segment to single out. The chart shows what the ranking does instead. Going down it,
       the first tenth reaches {{ lift.deciles[0].capture }} of the {{ w.positives }}, and the first
       {{ lift.deciles[4].share | fraction }} reaches {{ lift.deciles[4].capture }}. So we should go by each
       {{ w.person }}'s own score and not by a rule of thumb.

@@ -27,7 +27,8 @@ arguments:
   see:
     number: "{{ list.lift }}×"
     headline: |
-      {% if list.lift.low > 1 %}{{ w.foresight }}
+      {% if list.lift.low > 1 and list.lift >= 1.5 %}{{ w.foresight }}
+      {% elif list.lift.low > 1 %}The ranking gives a modest edge
       {% elif lift.share > 0.5 %}The ranking sets the order, not the list
       {% else %}The ranking helps, but its edge is unproven{% endif %}
     text: |

@@ -32,7 +32,7 @@ words:
     {% else %}the ranking is better than chance overall, though we cannot show an edge at this length of list.{% endif %}
     In the middle:
     {% if groups.count > 0 %}we know where to look, because {{ w.group_shares }}.
-    {% else %}the {{ w.risk }} is spread out, so no simple rule can stand in for the ranking.{% endif %}
+    {% else %}no one group stands out, so no simple rule can stand in for the ranking.{% endif %}
 
 stories:
   all:
@@ -96,7 +96,7 @@ stories:
     arguments: [see, where, pays]
     brief:
       front: [lift]
-      back: [sum, what_if, change, groups, actions, limits]
+      back: [sum, what_if, unpriced, change, groups, actions, limits]
 
   pilot:
     like: act

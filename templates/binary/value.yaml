@@ -52,7 +52,7 @@ arguments:
         It takes {{ list.per_event }} {{ w.actions }} to reach one {{ w.would_be }}, against
         {{ list.random_per_event }} at random.
       {% endif %}
-    evidence: [reach, break_even, what_if, options, sum, profit]
+    evidence: [reach, break_even, what_if, unpriced, options, sum, profit]
   loses:
     number: "{{ value.net | about }}"
     headline: No length of list covers its cost
@@ -233,16 +233,22 @@ pages:
     reading: |
       Pick the row that you believe. If one {{ w.win }} is worth more than that many {{ w.actions }} cost, the list is
       worth working.
-    body:
-      keys: |
-        To see the net value in money, set {{ w.missing_keys }} in the config.
     talk: |
-      Is it worth the effort? We have not been given {{ w.missing_figures }}, and we have not made anything up, so there
-      is no net figure today. What we can give you is the test to apply. Take the first row. If {{ w.an_action }}
+      Is it worth the effort? A net figure needs {{ w.missing_figures }}. We do not have
+      that yet, and we have not made anything up. What we can give you is the test to apply. Take the first row. If {{ w.an_action }}
       {{ w.keeps }} {{ value.trials[0].save_rate }} of the {{ w.would_bes }} it reaches, we get about
       {{ value.trials[0].kept | count(w.win, w.wins) }}, one for every {{ value.trials[0].contacts_per_kept }}
       {{ w.actions }}. In the last row it is one for every {{ value.trials[-1].contacts_per_kept }}. So the question
       for the room is whether one {{ w.win }} is worth more than that many {{ w.actions }} cost.
+
+  unpriced:
+    when: list.limit is defined and value.net is undefined
+    place: report
+    title: A net value needs {{ w.missing_figures }}
+    brief_title: To put a net value on it
+    body:
+      keys: |
+        No figure has been made up. The analyst can add a net value by setting {{ w.missing_keys }}.
 
   options:
     when: value.net is defined
