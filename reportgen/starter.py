@@ -9,11 +9,11 @@ from pathlib import Path
 from reportgen.cases import choose_case
 from reportgen.config.load import load_config
 from reportgen.data.dataset import Dataset
-from reportgen.data.event import likely_target
-from reportgen.data.files import files_at, read_file
-from reportgen.data.header import Wanted
+from reportgen.data.formats.files import files_at, read_file
+from reportgen.data.formats.header import Wanted
 from reportgen.data.prepare import prepare
 from reportgen.data.source import load_source
+from reportgen.data.values.event import likely_target
 from reportgen.errors import InputError, OutputError
 from reportgen.story.spec import Case
 

@@ -9,12 +9,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from reportgen.data.cells import Cells
-from reportgen.data.column import Column
 from reportgen.data.dataset import Rows
-from reportgen.data.ids import as_series
+from reportgen.data.guards.survey import Survey
 from reportgen.data.source import Source
-from reportgen.data.survey import Survey
 from reportgen.data.timeline import Timeline
+from reportgen.data.values.column import Column
+from reportgen.data.values.ids import as_series
 from reportgen.thresholds.data import COMPACT_ROWS
 
 

@@ -6,11 +6,11 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.data.cells import Cells
-from reportgen.data.column import Column
-from reportgen.data.identity import names_a_person
-from reportgen.data.ids import as_ids
+from reportgen.data.guards.identity import names_a_person
+from reportgen.data.guards.survey import Survey
 from reportgen.data.source import Source
-from reportgen.data.survey import Survey
+from reportgen.data.values.column import Column
+from reportgen.data.values.ids import as_ids
 from reportgen.thresholds.data import MIN_ID_ROWS
 
 

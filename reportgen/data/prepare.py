@@ -8,17 +8,17 @@ from reportgen.config.schema import Config
 from reportgen.data.assembly import Assembly
 from reportgen.data.cohort import Cohort, choose_rows
 from reportgen.data.dataset import Dataset, Population, Rows, Task
-from reportgen.data.guards import guarded
-from reportgen.data.leaks import draw_sample
+from reportgen.data.guards.hindsight import guarded
+from reportgen.data.guards.leaks import draw_sample
+from reportgen.data.guards.survey import Survey, survey_columns
 from reportgen.data.log import Step
 from reportgen.data.people import People, people_of
-from reportgen.data.reader import ColumnReader
 from reportgen.data.record import record_facts, record_tables
 from reportgen.data.source import Source
-from reportgen.data.survey import Survey, survey_columns
 from reportgen.data.target import read_target
 from reportgen.data.timeline import Timeline, row_months, timeline_of
 from reportgen.data.units import joined, twins
+from reportgen.data.values.reader import ColumnReader
 from reportgen.errors import InputError
 from reportgen.findings import Columns, Fact, Unit
 

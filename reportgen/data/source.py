@@ -17,18 +17,18 @@ from reportgen import examples
 from reportgen.config.data import Data
 from reportgen.config.schema import Config
 from reportgen.data.cells import Cells, NoRowsError, Sheet
-from reportgen.data.database import run_query
 from reportgen.data.dataset import Task
-from reportgen.data.edits import filtered_out, recoded
-from reportgen.data.event import suggested_task
-from reportgen.data.files import digest, files_at, read_file
-from reportgen.data.frames import read_frame
-from reportgen.data.furniture import without_furniture
-from reportgen.data.header import Wanted
-from reportgen.data.identity import named_as_id
-from reportgen.data.ids import as_ids, as_series
+from reportgen.data.formats.database import run_query
+from reportgen.data.formats.files import digest, files_at, read_file
+from reportgen.data.formats.frames import read_frame
+from reportgen.data.formats.furniture import without_furniture
+from reportgen.data.formats.header import Wanted
+from reportgen.data.guards.identity import named_as_id
 from reportgen.data.log import Step
 from reportgen.data.names import find_column, folded, matches
+from reportgen.data.values.edits import filtered_out, recoded
+from reportgen.data.values.event import suggested_task
+from reportgen.data.values.ids import as_ids, as_series
 from reportgen.errors import InputError, nearest
 
 DERIVED_TARGET = "inactive"

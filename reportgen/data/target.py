@@ -6,12 +6,12 @@ import numpy as np
 
 from reportgen.config.data import Data, Inactive
 from reportgen.data.dataset import Task
-from reportgen.data.event import read_event
 from reportgen.data.log import Step
 from reportgen.data.names import mentions
-from reportgen.data.reader import ColumnReader
 from reportgen.data.source import Source
 from reportgen.data.timeline import Timeline
+from reportgen.data.values.event import read_event
+from reportgen.data.values.reader import ColumnReader
 from reportgen.data.vocabulary import MONEY_WORDS, NOT_MONEY_WORDS
 from reportgen.errors import InputError
 from reportgen.findings import YES, Fact, Unit

@@ -8,10 +8,10 @@ from datetime import date
 import numpy as np
 
 from reportgen.config.schema import Config
-from reportgen.data.column import Column
-from reportgen.data.dates import last_day_of, month_of
 from reportgen.data.names import mentions
 from reportgen.data.source import Source
+from reportgen.data.values.column import Column
+from reportgen.data.values.dates import last_day_of, month_of
 from reportgen.data.vocabulary import BIRTH_WORDS, FUTURE_WORDS, SNAPSHOT_WORDS
 from reportgen.errors import InputError
 from reportgen.findings import Kind

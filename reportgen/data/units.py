@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from reportgen.data.column import Column
+from reportgen.data.values.column import Column
 from reportgen.thresholds.data import TWIN_EXCESS
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)

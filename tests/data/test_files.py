@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 import xlsxwriter
 
-from reportgen.data import files
+from reportgen.data.formats import files
 from reportgen.data.source import read_ids
 from reportgen.decoding import decode
 from reportgen.errors import InputError

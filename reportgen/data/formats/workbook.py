@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from reportgen.data.cells import Cells, NoRowsError, Sheet, check_width, unmistakable
-from reportgen.data.header import Wanted, filled, find_header
+from reportgen.data.formats.header import Wanted, filled, find_header
 from reportgen.data.names import matches
 from reportgen.errors import InputError, nearest
 from reportgen.thresholds.data import LAYOUT_ROWS

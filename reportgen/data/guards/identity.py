@@ -9,9 +9,9 @@ import pyarrow.compute as pc
 
 from reportgen.data import vocabulary
 from reportgen.data.cells import Cells, matching
-from reportgen.data.dates import earliest_serial, parse_dates, shows_dates
 from reportgen.data.names import folded, mentions, words
-from reportgen.data.numbers import parse_numbers
+from reportgen.data.values.dates import earliest_serial, parse_dates, shows_dates
+from reportgen.data.values.numbers import parse_numbers
 from reportgen.thresholds import data as limits
 
 _GLANCE = 100

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from reportgen.data.levels import level_key
 from reportgen.data.names import mentions
+from reportgen.data.values.levels import level_key
 from reportgen.data.vocabulary import SEX_VALUES, THING_WORDS, TRAIT_WORDS
 
 

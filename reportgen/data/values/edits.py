@@ -6,9 +6,9 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.data.cells import Cells, spelled_as
-from reportgen.data.levels import meaning
 from reportgen.data.log import Step
 from reportgen.data.names import find_column
+from reportgen.data.values.levels import meaning
 from reportgen.data.vocabulary import MISSING_NUMBER
 from reportgen.errors import InputError, nearest
 

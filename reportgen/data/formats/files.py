@@ -15,10 +15,10 @@ from typing import IO, Any
 import pyarrow as pa
 
 from reportgen.data.cells import Sheet
-from reportgen.data.delimited import read_delimited
-from reportgen.data.frames import read_parquet
-from reportgen.data.furniture import without_furniture
-from reportgen.data.header import Wanted
+from reportgen.data.formats.delimited import read_delimited
+from reportgen.data.formats.frames import read_parquet
+from reportgen.data.formats.furniture import without_furniture
+from reportgen.data.formats.header import Wanted
 from reportgen.decoding import decode
 from reportgen.errors import InputError, nearest
 from reportgen.thresholds.data import MAX_TEXT_BYTES
@@ -76,7 +76,7 @@ def _sheet(path: Path, start: bytes, wanted: Wanted) -> Sheet:
         raise InputError(f"{path.name} is not a table. Give a CSV, Excel or Parquet file.")
     _check_size(path.stat().st_size, path)
     if start.startswith(_OLD_EXCEL) or (start.startswith(_ZIP) and _is_workbook(path)):
-        from reportgen.data.workbook import read_workbook
+        from reportgen.data.formats.workbook import read_workbook
 
         return read_workbook(path.read_bytes(), wanted, path.name)
     return read_delimited(decode(_unpacked(path, start), path, wanted.encoding), wanted, path.name)

@@ -1,12 +1,12 @@
-"""The guards that need the outcome or the dates."""
+"""The guards against columns that could only be known with hindsight."""
 
 import numpy as np
 
 from reportgen.config.data import Data
-from reportgen.data.dates import names_last_activity
-from reportgen.data.leaks import Sample, correlation, leak_of, leaking_dates
-from reportgen.data.survey import Survey
+from reportgen.data.guards.leaks import Sample, correlation, leak_of, leaking_dates
+from reportgen.data.guards.survey import Survey
 from reportgen.data.timeline import Timeline, looks_back
+from reportgen.data.values.dates import names_last_activity
 from reportgen.findings import Kind
 from reportgen.thresholds.data import SAME_SIGNAL_CORRELATION, STRAY_SHARE
 

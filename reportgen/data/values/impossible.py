@@ -3,7 +3,7 @@
 import numpy as np
 
 from reportgen.data.names import mentions
-from reportgen.data.traits import trait_named
+from reportgen.data.values.traits import trait_named
 from reportgen.data.vocabulary import COUNT_WORDS, SIGNED_WORDS, UNSIGNED_AMOUNT_WORDS
 from reportgen.thresholds import data as limits
 

@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from reportgen.data.cells import Cells, NoRowsError, Sheet, mask, matching
-from reportgen.data.numbers import read_numbers
+from reportgen.data.values.numbers import read_numbers
 from reportgen.data.vocabulary import TOTAL_WORDS
 
 _ANY_TOTAL = "|".join(sorted(TOTAL_WORDS))

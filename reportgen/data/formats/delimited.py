@@ -13,8 +13,8 @@ import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
 from reportgen.data.cells import Cells, NoRowsError, Sheet, check_width, matching
-from reportgen.data.furniture import TOTAL_LABEL, is_note
-from reportgen.data.header import Header, Wanted, filled, find_header
+from reportgen.data.formats.furniture import TOTAL_LABEL, is_note
+from reportgen.data.formats.header import Header, Wanted, filled, find_header
 from reportgen.errors import InputError
 from reportgen.thresholds.data import LAYOUT_ROWS
 

@@ -8,10 +8,10 @@ import pyarrow as pa
 
 from reportgen.data.cells import Cells, Sheet
 from reportgen.data.dataset import Task
-from reportgen.data.edits import holding
-from reportgen.data.levels import as_flag, meaning
 from reportgen.data.names import folded, mentions, words
-from reportgen.data.reader import holds_numbers
+from reportgen.data.values.edits import holding
+from reportgen.data.values.levels import as_flag, meaning
+from reportgen.data.values.reader import holds_numbers
 from reportgen.data.vocabulary import (
     EVENT_WORDS,
     GOOD_NEWS_WORDS,

@@ -8,14 +8,14 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.config.data import Data
-from reportgen.data import dates
 from reportgen.data.cells import Cells, matching, spelled_as
-from reportgen.data.column import Column
-from reportgen.data.impossible import impossible
-from reportgen.data.levels import flags, merged_variants, misspellings
 from reportgen.data.names import find_column, mentions, words
-from reportgen.data.numbers import Convention, decimal_convention, parse_numbers, read_numbers
-from reportgen.data.traits import trait_named
+from reportgen.data.values import dates
+from reportgen.data.values.column import Column
+from reportgen.data.values.impossible import impossible
+from reportgen.data.values.levels import flags, merged_variants, misspellings
+from reportgen.data.values.numbers import Convention, decimal_convention, parse_numbers, read_numbers
+from reportgen.data.values.traits import trait_named
 from reportgen.data.vocabulary import CODE_WORDS, MISSING_NUMBER, MONEY_WORDS
 from reportgen.errors import InputError
 from reportgen.findings import NO, YES, Kind

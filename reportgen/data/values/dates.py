@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from reportgen.data.cells import Cells, matching
 from reportgen.data.names import mentions, unaccented, words
-from reportgen.data.numbers import Convention
+from reportgen.data.values.numbers import Convention
 from reportgen.data.vocabulary import ACTIVITY_WORDS, DATE_ENDINGS, DATE_WORDS, LAST_WORDS, MONEY_WORDS, MONTHS
 
 _TIME = r"(?i)[T ,]+\d\d?:\d\d.*$"

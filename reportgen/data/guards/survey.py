@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.config.schema import Config
-from reportgen.data.column import Column
-from reportgen.data.identity import Identifier, Rank, identifier
+from reportgen.data.guards.identity import Identifier, Rank, identifier
 from reportgen.data.names import matches
-from reportgen.data.reader import ColumnReader
 from reportgen.data.source import Source
-from reportgen.data.traits import trait_named, trait_of
 from reportgen.data.units import fingerprints, repeats
+from reportgen.data.values.column import Column
+from reportgen.data.values.reader import ColumnReader
+from reportgen.data.values.traits import trait_named, trait_of
 from reportgen.errors import InputError
 from reportgen.findings import RARE, Kind
 from reportgen.thresholds.data import MAX_LEVELS, MAX_POOLED_SHARE, UNIQUE_SHARE

@@ -1,0 +1,1 @@
+"""Which columns the models must not use, and why."""
