@@ -102,7 +102,7 @@ def test_slides_are_named_after_their_pages_and_follow_the_story(typical):
 def test_each_field_is_in_a_placeholder_named_after_it_and_inherits_its_look(typical):
     slide = typical["lift"]
     assert slide.slide_layout.name == "Exhibit and callouts"
-    fields = ["kicker", "title", "subtitle", "exhibit", "callouts", "source", "footer", "number"]
+    fields = ["kicker", "title", "subtitle", "exhibit", "callouts", "source", "number"]
     assert sorted(shape.name for shape in slide.placeholders) == sorted(fields)
     for name in ("kicker", "title", "subtitle", "source"):
         assert named(slide, name).text_frame.text == str(getattr(sample.LIFT, name))

@@ -36,13 +36,16 @@ class Canvas:
         self.pen = pen
         self._tree = part._element.cSld.spTree
 
-    def write(self, name: str, paragraphs: Sequence[Paragraph], box: Box | None = None) -> None:
-        """Fills the slot of that name, moved to the box if there is one. A text box stands in for a missing slot."""
+    def write(self, name: str, paragraphs: Sequence[Paragraph], box: Box | None = None, margin: float = 0) -> None:
+        """Fills the slot of that name, moved to the box if there is one. A text box stands in for a missing slot.
+
+        A slot that stays where its layout has it can be given a right margin.
+        """
         if not paragraphs:
             return
         slot = self.pen.layout.slots.get(name) or Slot(box or self.pen.layout.area, paragraphs[0][1])
         inherited = slot.style if slot.inherited else None
-        self._fill(name, slot, box or slot.box, [self.pen.paragraph(*each, inherited) for each in paragraphs])
+        self._fill(name, slot, box or slot.box, [self.pen.paragraph(*each, inherited) for each in paragraphs], margin)
 
     def slide_number(self, number: int) -> None:
         slot = self.pen.layout.slots["number"]
@@ -85,9 +88,9 @@ class Canvas:
         body = el("p:txBody", frame, el("a:lstStyle", styles), text)
         self._add("p:sp", el("p:nvSpPr", self._named(name), kind, _role(holder)), el("p:spPr", outline), body)
 
-    def _fill(self, name: str, slot: Slot, box: Box, text: Content) -> None:
+    def _fill(self, name: str, slot: Slot, box: Box, text: Content, margin: float = 0) -> None:
         if slot.inherited and box == slot.box:
-            self.shape(name, slot.placeholder, None, el("a:bodyPr"), text)
+            self.shape(name, slot.placeholder, None, el("a:bodyPr", rIns=self.pen.emu(margin) or None), text)
         else:
             self.shape(name, slot.placeholder, (self.pen.placed(box), RECTANGLE), self.pen.frame(slot.anchor), text)
 

@@ -26,7 +26,7 @@ from reportgen.render.deck.design import (
 from reportgen.render.deck.geometry import Box
 
 SLIDE = Box(0, 0, 960, 540)
-AREA = Box(48, 122, 864, 356)
+AREA = Box(48, 126, 864, 362)
 LOGO = Box(772, 14, 140, 28)
 COVER_BAND = SLIDE.foot(72)
 """A white strip under the logo, which is drawn for white pages."""
@@ -74,7 +74,7 @@ def _slot(box: Box, style: Style, kind: str | None, idx: int | None, anchor: str
 
 def _footer(box: Box, style: Style) -> Slot:
     """Each slide states its look, because LibreOffice sets an inherited footer in its own type."""
-    return Slot(box, style, placeholder=Placeholder("ftr", "11"))
+    return Slot(box, style, "b", Placeholder("ftr", "11"))
 
 
 def _exhibit(area: Box) -> dict[str, Slot]:
@@ -90,15 +90,15 @@ def _opening(title: str, subtitle: str) -> dict[str, Slot]:
         "title": _slot(Box(64, 176, 760, 116), Style(44, "paper", bold=True, heading=True), title, None, "ctr"),
         "subtitle": _slot(Box(64, 304, 832, 84), Style(20, "rule"), subtitle, 1),
         "stamp": _slot(Box(64, 412, 832, 18), Style(12, "rule"), "body", 17),
-        "footer": _footer(Box(64, 432, 832, 30), Style(12, "rule")),
+        "footer": _footer(Box(64, 432, 832, 18), Style(12, "rule")),
     }
 
 
 FRAME = {
     "kicker": _slot(Box(48, 24, 712, 18), KICKER, "body", 13, "b"),
     "title": _slot(Box(48, 46, 864, 68), Style(26, bold=True, heading=True), "title", None),
-    "source": _slot(Box(48, 482, 864, 28), SOURCE, "body", 15, "b"),
-    "footer": _footer(Box(48, 512, 800, 16), FOOTER),
-    "number": _slot(Box(862, 512, 50, 16), replace(FOOTER, align="r"), "sldNum", 12),
+    "source": _slot(Box(48, 496, 640, 28), SOURCE, "body", 15, "b"),
+    "footer": _footer(Box(696, 508, 180, 16), replace(FOOTER, align="r")),
+    "number": _slot(Box(880, 508, 32, 16), replace(FOOTER, align="r"), "sldNum", 12, "b"),
 }
 """What every content slide has."""

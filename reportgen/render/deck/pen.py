@@ -58,6 +58,14 @@ class Pen:
         room = width - BULLET_INDENT * style.bullet
         return measure.wrapped(_measured_runs(text, style), self.font(style).name, style.size, room)
 
+    def balanced(self, text: Text | str, style: Style, width: float) -> float:
+        """About the least width at which the text takes no more lines, so that they come out even."""
+        count = len(self.lines(text, style, width))
+        least = self.longest_word(text, style)
+        while count > 1 and width * 0.95 >= least and len(self.lines(text, style, width * 0.95)) == count:
+            width *= 0.95
+        return width
+
     def leading(self, style: Style, text: Text | str = "") -> float:
         return measure.line_height(str(text), self.font(style).name, style.size) * style.spacing
 

@@ -114,4 +114,5 @@ def paint_bullets(bullets: Bullets, box: Box, canvas: Canvas, alt: str) -> None:
         spare = box.height - pen.height(_statements(bullets, sizes, 0), box.width)
         if spare >= 16 * count:
             break
-    canvas.write("exhibit", _statements(bullets, sizes, min(max(spare // count, _LEAST_GAP), 44)), box)
+    gap = min(max(spare // count, _LEAST_GAP), 44)
+    canvas.write("exhibit", _statements(bullets, sizes, gap), box.inset(top=max(spare - gap * (count - 1), 0) / 3))

@@ -36,7 +36,6 @@ class Furniture:
     """What a slide says besides its page."""
 
     number: int
-    footer: str
     confidentiality: str
     continues: str = ""
 
@@ -55,14 +54,14 @@ def paint_opening(page: Page, stamp: Text, furniture: Furniture, canvas: Canvas)
     title = _paint_title(page.title, canvas)
     style = slots["subtitle"].style
     small = replace(style, size=12, bold=False)
-    unplaced = _paint_footer(replace(furniture, footer=""), canvas)
+
     room = slots["subtitle"].box
     room = replace(room, top=title.bottom + 4) if title.shared(room).area else room
     fields: dict[str, list[Paragraph]] = {
         "kicker": present((page.kicker, replace(style, size=min(style.size, 16), bold=True))),
         "subtitle": present((page.subtitle, style), *((text, replace(style, size=16, before=6)) for text in page.body)),
         "stamp": present((stamp, small)),
-        "confidentiality": present((unplaced, small)),
+        "confidentiality": present((_unplaced(furniture, pen), small)),
     }
     for name, paragraphs in fields.items():
         if name != "subtitle" and name in slots:
@@ -71,6 +70,7 @@ def paint_opening(page: Page, stamp: Text, furniture: Furniture, canvas: Canvas)
             height = pen.height(paragraphs, room.width)
             canvas.write(name, paragraphs, room if "stamp" in slots else room.head(height))
             room = replace(room, top=room.top + height + 4)
+    _paint_footer(furniture, canvas)
 
 
 def paint_page(page: Page, furniture: Furniture, canvas: Canvas) -> list[Page]:
@@ -105,15 +105,23 @@ def _paint_title(title: Text, canvas: Canvas) -> Box:
     pen, slot = canvas.pen, canvas.pen.layout.slots["title"]
     paragraphs = [(title, pen.largest(title, slot.style, pen.layout.title_sizes, slot.box))]
     box = slot.box.head(max(slot.box.height, pen.height(paragraphs, slot.box.width)))
-    canvas.write("title", paragraphs, box)
+    canvas.write("title", paragraphs, box, _margin_against_widow(*paragraphs[0], box.width, pen))
     return box
 
 
+def _margin_against_widow(title: Text, style: Style, width: float, pen: Pen) -> float:
+    """Narrows a title whose last line would be a word or two."""
+    lines = pen.lines(title, style, width)
+    if len(lines) < 2 or style.align != "l" or pen.width(lines[-1], style) > width / 5:
+        return 0
+    return min(width - pen.balanced(title, style, width), width / 5)
+
+
 def _footer(furniture: Furniture, pen: Pen) -> Paragraph | None:
-    """The fullest footer that fits its slot. The confidentiality line is the last thing to go."""
+    """The template's own footer and the confidentiality line, or as much of them as fits on one line."""
     if slot := pen.layout.slots.get("footer"):
-        both = dict.fromkeys(filter(None, (pen.layout.own_footer or furniture.footer, furniture.confidentiality)))
-        for text in (SEPARATOR.join(both), pen.layout.own_footer or furniture.confidentiality):
+        both = dict.fromkeys(filter(None, (pen.layout.own_footer, furniture.confidentiality)))
+        for text in (SEPARATOR.join(both), pen.layout.own_footer):
             style = pen.largest(
                 text, slot.style, (slot.style.size, 10, 9), slot.box.head(pen.leading(slot.style, text))
             )
@@ -128,10 +136,9 @@ def _unplaced(furniture: Furniture, pen: Pen) -> str:
     return "" if footer and furniture.confidentiality in str(footer[0]) else furniture.confidentiality
 
 
-def _paint_footer(furniture: Furniture, canvas: Canvas) -> str:
+def _paint_footer(furniture: Furniture, canvas: Canvas) -> None:
     if footer := _footer(furniture, canvas.pen):
         canvas.write("footer", [footer])
-    return _unplaced(furniture, canvas.pen)
 
 
 def _as_exhibit(page: Page) -> Page:

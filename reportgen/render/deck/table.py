@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.design import Style
@@ -16,6 +17,8 @@ _SIZES = ((20, 18, 12), (18, 16, 8), (16, 16, 5), (16, 14, 4), (14, 14, 3))
 """Of a cell's text, its detail and the least padding above and below."""
 _MOST_PADDING = 22
 _SIDE = 8
+_AFTER_NUMBERS = 20
+"""More room before words that follow right-aligned numbers, which they would otherwise touch."""
 
 Cells = list[list[Paragraph]]
 
@@ -45,8 +48,8 @@ def _rows(grid: Grid, size: float, detail_size: float) -> list[Cells]:
     styles = [Style(size, align=side[0]) for side in grid.align]
     rows = [
         [
-            _cell(cell, replace(style, bold=row.style == "total"), detail_size)
-            for cell, style in zip(row.cells, styles, strict=True)
+            _cell(cell, replace(style, bold=row.style == "total" or (column == 0 and bool(cell.detail))), detail_size)
+            for column, (cell, style) in enumerate(zip(row.cells, styles, strict=True))
         ]
         for row in grid.rows
     ]
@@ -57,10 +60,14 @@ def _rows(grid: Grid, size: float, detail_size: float) -> list[Cells]:
     return [headings, *rows] if any(grid.headings) else rows
 
 
+def _indents(grid: Grid) -> list[float]:
+    return [0, *(_AFTER_NUMBERS * (pair == ("right", "left")) for pair in pairwise(grid.align))]
+
+
 def _widths(rows: list[Cells], total: float, pen: Pen) -> tuple[list[float], bool]:
     """Each column's width, and whether every word stays whole. Only the widest columns wrap."""
     columns = [[paragraph for cell in column for paragraph in cell] for column in zip(*rows, strict=True)]
-    natural = [max(pen.width(*each) for each in column) + 2 * _SIDE + 1 for column in columns]
+    natural = [max(pen.width(*each) for each in column) + 2 * _SIDE + 6 for column in columns]
     if sum(natural) <= total:
         return [width * total / sum(natural) for width in natural], True
     words = [1.05 * max(pen.longest_word(*each) for each in column) + 2 * _SIDE for column in columns]
@@ -85,7 +92,7 @@ def _plan(grid: Grid, box: Box, pen: Pen) -> _Plan:
         if not is_last and len(grid.rows) * (pen.leading(Style(size)) + 2 * padding) > box.height:
             continue
         rows = _rows(grid, size, detail_size)
-        widths, whole = _widths(rows, box.width, pen)
+        widths, whole = _widths(rows, box.width - sum(_indents(grid)), pen)
         heights = [max(pen.height(cell, w - 2 * _SIDE) for cell, w in zip(row, widths, strict=True)) for row in rows]
         plan = _Plan(rows, widths, heights, padding)
         if whole and plan.height <= box.height * (0.85 if size > 18 else 1):
@@ -107,20 +114,29 @@ def paint_table(grid: Grid, box: Box, canvas: Canvas, alt: str) -> None:
         height + 2 * (min(padding, 8) if kind == "heading" else padding)
         for height, kind in zip(plan.heights, kinds, strict=True)
     ]
+    indents = _indents(grid)
     heavy = [kind == "heading" or following == "total" for kind, following in zip(kinds, [*kinds[1:], ""], strict=True)]
     rows = [
-        el("a:tr", [_written(cell, kind, above, below, pen) for cell in cells], h=pen.emu(height))
+        el(
+            "a:tr",
+            [_written(*pair, kind, above, below, pen) for pair in zip(cells, indents, strict=True)],
+            h=pen.emu(height),
+        )
         for cells, kind, height, above, below in zip(plan.rows, kinds, heights, [None, *heavy], heavy, strict=False)
     ]
     options = el(
         "a:tblPr", el("a:tableStyleId", _NO_STYLE_NO_GRID), firstRow=any(grid.headings), lastRow=kinds[-1] == "total"
     )
-    columns = el("a:tblGrid", [el("a:gridCol", w=pen.emu(width)) for width in plan.widths])
+    columns = el(
+        "a:tblGrid", [el("a:gridCol", w=pen.emu(sum(pair))) for pair in zip(plan.widths, indents, strict=True)]
+    )
     placed = box.inset(top=min(max(box.height - sum(heights), 0) / 3, 24)).head(sum(heights))
     canvas.graphic("table", placed, alt, el("a:tbl", options, columns, rows))
 
 
-def _written(cell: list[Paragraph], kind: str, heavy_above: bool | None, heavy_below: bool, pen: Pen) -> Xml:
+def _written(
+    cell: list[Paragraph], indent: float, kind: str, heavy_above: bool | None, heavy_below: bool, pen: Pen
+) -> Xml:
     def border(tag: str, heavy: bool | None) -> Xml:
         if heavy is None:
             return el(tag, NO_FILL, w=0)
@@ -128,7 +144,7 @@ def _written(cell: list[Paragraph], kind: str, heavy_above: bool | None, heavy_b
 
     borders = map(border, ("a:lnL", "a:lnR", "a:lnT", "a:lnB"), (None, None, heavy_above, heavy_below))
     fill = pen.fill("subject", 12) if kind == "highlight" else NO_FILL
-    side, edge = pen.emu(_SIDE), pen.emu(_SIZES[-1][2])
+    left, right, edge = pen.emu(_SIDE + indent), pen.emu(_SIDE), pen.emu(_SIZES[-1][2])
     anchor = "b" if kind == "heading" else "ctr"
     body = el("a:txBody", el("a:bodyPr"), el("a:lstStyle"), [pen.paragraph(*each) for each in cell])
-    return el("a:tc", body, el("a:tcPr", borders, fill, marL=side, marR=side, marT=edge, marB=edge, anchor=anchor))
+    return el("a:tc", body, el("a:tcPr", borders, fill, marL=left, marR=right, marT=edge, marB=edge, anchor=anchor))

@@ -46,13 +46,14 @@ class _Writer:
         self.deck: Any = (
             open_template(theme.pptx) if theme.pptx else house_presentation(self.design, self.logo, story.language)
         )
-        self.furniture = Furniture(0, str(story.footer), theme.confidentiality)
+        self.furniture = Furniture(0, theme.confidentiality)
 
     def add_opening(self, page: Page, layout: Layout, stamp: Text) -> None:
         paint_opening(page, stamp, self.furniture, self._add_slide(page, layout))
 
     def add_page(self, page: Page, continues: str) -> list[Page]:
         """Returns the pages that continue it. `continues` is the key of the words that point to them."""
+        page = replace(page, source=page.source or self.story.footer)
         canvas = self._add_slide(page, layout_for(page, self.design))
         furniture = replace(self.furniture, number=len(self.deck.slides), continues=self.story.words[continues])
         mark = Span(self.story.words["continued"])

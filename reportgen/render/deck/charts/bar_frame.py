@@ -23,7 +23,7 @@ _ROW_LABELS = (
     (14, 0.6, " · ", 3),
 )
 """Ways to label rows, best first: the size, share of the width, what precedes the detail, and most lines."""
-_MOST_PITCH = 84
+_MOST_PITCH = 110
 _MOST_TO_TURN = 12
 _SLIVER = 0.1
 """Of the axis: a stacked segment this thin may go without its label."""
@@ -92,7 +92,7 @@ def _rows(bars: Bars, room: Box, pen: Pen, size: int, share: float, separator: s
     details = [row.detail if under else "" for row in rows]
     natural = max(*(pen.width(text, style) for text in texts), *(pen.width(text, quiet) for text in details))
     width = min(natural + 2, room.width * share, max(room.width - _least_plot(bars, pen), room.width / 4))
-    lines = [pen.lines(text, style, width) for text in texts]
+    lines = [pen.lines(text, style, pen.balanced(text, style, width)) for text in texts]
     heights = [sum(pen.leading(style, line) for line in label) for label in lines]
     hangs = [pen.height([(text, quiet)], width) if text else 0 for text in details]
     count, last_reach = len(rows), heights[-1] / 2 + hangs[-1]

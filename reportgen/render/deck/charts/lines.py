@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from statistics import fmean
 
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.charts.chart import Chart, Scale
@@ -131,9 +132,11 @@ def _name_labels(
     edge = max((spot[0] for _, spot in ends.values()), default=0)
     named = [number for number in ends if names[number].text]
     column = [number for number in named if ends[number][1][0] >= edge - plot.width / 12]
+    # Where lines end together, the one that ran higher has the higher name.
+    column.sort(key=lambda number: fmean(spot[1] for point in lines.lines[number].points if (spot := locate(point))))
     heights = [names[number].size[1] + 2 for number in column]
-    top = max(min(obstacles.bounds.top, plot.bottom + 6 - sum(heights)), 0)
-    levels = spread([ends[number][1][1] for number in column], heights, top, plot.bottom + 6)
+    top = max(min(obstacles.bounds.top, plot.bottom - sum(heights)), 0)
+    levels = spread([round(ends[number][1][1]) for number in column], heights, top, plot.bottom)
     for number, level in zip(column, levels, strict=True):
         index, spot = ends[number]
         offset = edge - spot[0] + 3, level - spot[1]

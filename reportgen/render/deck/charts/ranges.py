@@ -24,7 +24,7 @@ from reportgen.render.deck.xml import settings
 from reportgen.story.exhibits import Category, Ranges
 
 _LABEL_SHARE = 0.45
-_LEAST_PITCH, _MOST_PITCH = 22, 84
+_LEAST_PITCH, _MOST_PITCH = 22, 110
 _ROOM_ABOVE_A_DOT = 44
 
 

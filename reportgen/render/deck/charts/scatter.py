@@ -56,7 +56,7 @@ def room_under(axis: Axis, width: float, pen: Pen) -> float:
 def value_axis(chart: Chart, axis: Axis, scale: Scale, plot: Box, across: bool) -> Xml:
     """Ticks are thinned until they stand apart. Those that no number format can write are captions."""
     pen, leading = chart.pen, chart.pen.leading(CHART_TEXT)
-    extent = tick_width(axis, pen) + 8 if across else leading
+    extent = tick_width(axis, pen) + 14 if across else leading
     pitch = abs(scale(axis.ticks[1][0]) - scale(axis.low))
     ticks = axis.ticks[:: int(extent // pitch) + 1]
     if axis.excel_format is None:
