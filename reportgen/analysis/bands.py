@@ -18,7 +18,9 @@ def cut_points(values: pd.Series, most: int = CUT_POINTS) -> tuple[float, ...]:
     distinct = np.unique(numbers)
     if len(distinct) <= most + 1:
         return _parting(numbers, distinct)
-    cuts = set(_parting(numbers, np.quantile(numbers, np.linspace(0.01, 0.99, most + 1), method="nearest")))
+    edges = np.quantile(numbers, np.linspace(0.01, 0.99, 3 * most // 2 + 1), method="nearest")
+    # Windows that overlap let a round threshold stand in for its less round neighbours.
+    cuts = {*_parting(numbers, edges[::2]), *_parting(numbers, edges[1::2])}
     if _is_whole(distinct):
         cuts.update(distinct[1:][np.abs(distinct[1:]) <= ALWAYS_ROUND_UP_TO].tolist())
     return tuple(sorted(cuts))
@@ -84,7 +86,8 @@ def _even_cuts(numbers: np.ndarray, most: int) -> tuple[float, ...]:
     # Each cut shares out what the last one left, so that a pile of zeros does not swallow the other bands.
     for left in range(most, 1, -1):
         low, high = np.quantile(numbers, [0.75 / left, 1.25 / left], method="nearest")
-        high = high if high > low else numbers[min(np.searchsorted(numbers, low, "right"), len(numbers) - 1)]
+        if high == low and low < numbers[-1]:
+            high = numbers[numbers > low][0]
         if high > low:
             cuts += _parting(numbers, np.array([low, high]))
             numbers = numbers[numbers >= cuts[-1]]

@@ -90,7 +90,9 @@ class Models(Section):
         if not isinstance(given, Mapping):
             return given
         own = {name: value for name, value in given.items() if _is_estimator(value)}
-        built_in = {name: {} if value is None else value for name, value in given.items() if name not in own}
+        built_in: dict[str, Any] = {
+            name: {} if value is None else value for name, value in given.items() if name not in own
+        }
         return built_in | {"own": own} if own else built_in
 
     @field_validator("own")

@@ -27,7 +27,7 @@ class Recipe:
     fit: Fitter
     usual: Grid
     searched: Grid
-    needed_lead: Mapping[str, float] | None = None
+    needed_lead: float | None = None
     """At standard effort, it enters only where boosting leads the simpler models by this much."""
     only_thorough: bool = False
     slow_to_score: bool = False
@@ -58,7 +58,7 @@ def _trees(count: int, depth: int, leaf: int, features: float, **more: float) ->
     return {name: [value] for name, value in (settings | more).items()}
 
 
-_FORESTS: Grid = {"n_estimators": [80], "min_samples_leaf": [1, 3, 10, 30], "max_features": [0.2, 0.4, 0.7]}
+_FORESTS: Grid = {"n_estimators": [50], "min_samples_leaf": [1, 3, 10, 30], "max_features": [0.2, 0.4, 0.7]}
 _BOOSTING: Grid = {
     "learning_rate": [0.04, 0.08],
     "max_depth": [2, 3, 4, 6],
@@ -72,7 +72,7 @@ RECIPES = {
         linear.additive, {"alpha": [5], "n_knots": [12]}, {"alpha": [1, 3, 10, 30, 100], "n_knots": [6, 12, 20]}
     ),
     "forest": Recipe(boosted.forest, _trees(25, 12, 10, 0.4), _FORESTS),
-    "boosting": Recipe(boosted.boosting, _trees(400, 4, 20, 0.25, learning_rate=0.12), _BOOSTING),
+    "boosting": Recipe(boosted.boosting, _trees(250, 3, 20, 0.4, learning_rate=0.1), _BOOSTING),
     "median_boosting": Recipe(boosted.median_boosting, _trees(300, 4, 20, 0.5, learning_rate=0.15), _BOOSTING),
     "xgboost": Recipe(estimators.xgboost, _trees(400, 4, 10, 0.5, learning_rate=0.1), _BOOSTING, only_thorough=True),
     "deep_boosting": Recipe(
@@ -81,9 +81,7 @@ RECIPES = {
         {"learning_rate": [0.08], "min_samples_leaf": [3, 20], "max_features": [0.3, 1.0]},
         CLEAR_LEAD,
     ),
-    "extra_trees": Recipe(
-        trees.extra_trees, _trees(24, 30, 1, 0.7), _FORESTS | {"n_estimators": [40]}, WIDE_LEAD, slow_to_score=True
-    ),
+    "extra_trees": Recipe(trees.extra_trees, _trees(24, 30, 1, 0.7), _FORESTS, WIDE_LEAD, slow_to_score=True),
     "neighbours": Recipe(
         estimators.neighbours, {"n_neighbors": [15]}, {"n_neighbors": [5, 50]}, WIDE_LEAD, slow_to_score=True
     ),
@@ -106,7 +104,7 @@ def lineup(config: Config, task: Task, rows: int) -> Lineup:
         if (thorough or not recipe.only_thorough) and (rows <= SLOW_SCORING_UP_TO_ROWS or not recipe.slow_to_score)
     ]
     names = named or [name for name in usual if not _unavailable(name, task) and name not in own]
-    entrants = [_entrant(name, task, grids.get(name), thorough, config.seed) for name in names]
+    entrants = [_entrant(name, grids.get(name), thorough, config.seed) for name in names]
     entrants += [Entrant(name, partial(estimators.own, name, given), own=True) for name, given in own.items()]
     return Lineup((BASELINE, *entrants), blend=not named or "blend" in grids)
 
@@ -119,7 +117,7 @@ def _unavailable(name: str, task: Task) -> str | None:
     return None
 
 
-def _entrant(name: str, task: Task, given: Grid | None, thorough: bool, seed: int) -> Entrant:
+def _entrant(name: str, given: Grid | None, thorough: bool, seed: int) -> Entrant:
     """A setting in the config is never searched beyond the values given for it."""
     recipe, rng = RECIPES[name], np.random.default_rng(seed)
     trials = _combinations({**recipe.usual, **(given or {})}, MOST_TRIALS, rng)
@@ -127,7 +125,7 @@ def _entrant(name: str, task: Task, given: Grid | None, thorough: bool, seed: in
     if thorough:
         found = _combinations({**recipe.usual, **recipe.searched, **(given or {})}, SEARCH_TRIALS - 1, rng)
         trials += [settings for settings in found if settings not in trials]
-    needed_lead = recipe.needed_lead[task] if recipe.needed_lead and not thorough and given is None else None
+    needed_lead = recipe.needed_lead if not thorough and given is None else None
     return Entrant(name, recipe.fit, tuple(trials), usual, needed_lead)
 
 

@@ -47,6 +47,9 @@ class Folds:
         parts = [(rows.take(fold_of != fold), rows.take(fold_of == fold)) for fold in range(fold_of.max() + 1)]
         return cls(task, rows, fold_of, tuple(Fold(task, encoding, *both, seed + at) for at, both in enumerate(parts)))
 
+    def changed(self, change: Callable[[Fold], Fold]) -> Folds:
+        return replace(self, folds=tuple(in_parallel(change, self.folds)))
+
     def cross_validate(self, name: str, fit: Fitter, settings: Settings) -> Entry:
         def fitted(fold: Fold) -> tuple[Model, np.ndarray]:
             varied = np.ptp(fold.training.outcome) and fold.basis.terms
@@ -114,10 +117,12 @@ def _best_trial(folds: Folds, progress: Callable[[str], None], entrant: Entrant)
 
 
 def _boosting_lead(task: Task, entries: dict[str, Entry]) -> float:
+    """The share of the best simpler candidate's error that boosting removes."""
     if "boosting" not in entries:
         return 0.0
-    simpler = list(entries.values())[: list(entries).index("boosting")]
-    return min(gain(task, entries["boosting"].validation_score, each.validation_score) for each in simpler)
+    errors = [1 - each.validation_score if task == "binary" else each.validation_score for each in entries.values()]
+    at = list(entries).index("boosting")
+    return 1 - errors[at] / min(errors[:at]) if min(errors[:at]) > 0 else 0.0
 
 
 def _blend(folds: Folds, entries: list[Entry]) -> Entry:

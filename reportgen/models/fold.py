@@ -49,7 +49,7 @@ class Fold:
     training: Part
     validation: Part
     seed: int
-    _shared: dict[Hashable, Any] = field(default_factory=dict)
+    _shared: dict[Hashable, Any] = field(default_factory=dict, init=False)
 
     def shared(self, key: Hashable, make: Callable[[], Shared]) -> Shared:
         if key not in self._shared:

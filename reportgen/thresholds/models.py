@@ -35,9 +35,8 @@ CHUNK_ROWS = 20_000
 
 SIMPLER_WITHIN = {"binary": 0.001, "numeric": 0.005}
 """A simpler model wins within this much AUC, or this share of the MAE."""
-CLEAR_LEAD = {"binary": 0.005, "numeric": 0.02}
-WIDE_LEAD = {"binary": 0.02, "numeric": 0.1}
-"""Where boosting leads every simpler model by this much, interactions matter and costlier models earn their time."""
+CLEAR_LEAD, WIDE_LEAD = 0.04, 0.12
+"""Where boosting removes this share of the simpler models' error (1 − AUC, or MAE), costlier models earn their time."""
 SEARCH_TRIALS = 8
 """Settings tried for each candidate at thorough effort."""
 MOST_TRIALS = 32
