@@ -90,6 +90,7 @@ DARK = (
     ("theme1", "<a:dk1>.*?</a:dk1>", f'<a:dk1><a:srgbClr val="{NAVY[1:]}"/></a:dk1>'),
     ("slideMaster1.xml$", 'bg1="lt1" tx1="dk1"', 'bg1="dk1" tx1="lt1"'),
 )
+LIBREOFFICE = (("slideMaster1.xml$", "<p:txStyles>.*</p:txStyles>", ""),)
 POTX = (("Content_Types", "presentation.main", "template.main"),)
 UNTYPED = (
     ("slideLayout", r'(<p:sldLayout [^>]*?) type="\w+"', r"\1"),

@@ -8,6 +8,8 @@ from itertools import combinations
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from openxml_audit import OpenXmlValidator
 from pptx import Presentation
 
@@ -202,3 +204,25 @@ def test_the_brand_reaches_the_master_and_every_slide(tmp_path):
     assert all(named(slide, "footer").text_frame.text.endswith("Board only") for slide in slides)
     logo = named(slides[0].slide_layout.slide_master, "logo")
     assert logo.width / logo.height == pytest.approx(2, 0.01)
+
+
+AMOUNTS = st.none() | st.sampled_from([0, 1e-9, -1e10, 1e10]) | st.floats(-1e10, 1e10)
+LABELS = st.sampled_from(["", "A", sample.LONG, sample.UNBROKEN, sample.CJK])
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(
+    st.lists(st.tuples(LABELS, AMOUNTS, AMOUNTS), min_size=1, max_size=16), st.booleans(), st.booleans(), st.booleans()
+)
+def test_any_bars_keep_every_value(tmp_path_factory, rows, horizontal, stacked, paired):
+    keys = [(sample.LONG, "subject"), ("B", "assumed")][: 1 + paired]
+    categories = [
+        sample.category(label, *(sample.datum(value, sample.money) for value in values[: len(keys)]), detail=label)
+        for label, *values in rows
+    ]
+    exhibit = sample.bars(
+        categories, sample.axis(-2e10, 2e10, 4, sample.money), horizontal, keys, stacked, sample.AVERAGE
+    )
+    slides = slides_of(tmp_path_factory.mktemp("bars"), replace(sample.LIFT, exhibit=exhibit))
+    charts = [shape.chart for slide in slides for shape in slide.shapes if shape.has_chart]
+    assert [value for chart in charts for value in chart.plots[0].series[0].values] == [row[1] for row in rows]

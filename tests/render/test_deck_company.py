@@ -13,6 +13,7 @@ from tests.render import sample
 from tests.render.decks import (
     DARK,
     GREEN,
+    LIBREOFFICE,
     LOGO,
     NAVY,
     POTX,
@@ -121,3 +122,10 @@ def test_a_missing_file_or_one_of_another_kind_is_refused(tmp_path):
     (tmp_path / "acme.pptx").write_text("notes")
     with pytest.raises(InputError, match="not a PowerPoint file"):
         load_theme(Brand(pptx=tmp_path / "acme.pptx"))
+
+
+@pytest.mark.parametrize(("changes", "expected"), [((), "#4F81BD"), (LIBREOFFICE, "#C00000")])
+def test_only_a_libreoffice_export_takes_its_main_colour_from_its_artwork(tmp_path, changes, expected):
+    stock = ("theme1", GREEN[1:], "4F81BD")
+    theme = load_theme(Brand(pptx=company_template(tmp_path / "acme.pptx", stock, *changes)))
+    assert theme.company_design.exhibit.colours["subject"].base == expected

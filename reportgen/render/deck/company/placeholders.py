@@ -47,6 +47,11 @@ def fields_of(layout: Any, many_masters: bool, scheme: Scheme, emu_per_point: fl
     return fields
 
 
+def is_from_libreoffice(master: Any) -> bool:
+    """Its masters have no text styles."""
+    return find(master, "p:txStyles") is None
+
+
 def _family(shape: Any) -> str:
     return _FAMILIES.get(find(shape, "p:nvSpPr/p:nvPr/p:ph/@type"), "body")
 
@@ -64,9 +69,9 @@ def _place(shape: Any) -> list[int]:
 
 
 def _may_have_strayed(lineage: list[Any], master: Any) -> bool:
-    """LibreOffice 7, known by its masters without text styles, gives the layouts of all masters one's placeholders."""
+    """LibreOffice gives the layouts of all masters the placeholders of one of them."""
     is_only_one = len(_kin(lineage[0], lineage[0].getroottree().getroot())) == 1
-    return len(lineage) > 1 and is_only_one and find(master, "p:txStyles") is None
+    return len(lineage) > 1 and is_only_one and is_from_libreoffice(master)
 
 
 def _field(shape: Any, lineage: list[Any], master: Any, scheme: Scheme, unit: float) -> Field | None:

@@ -14,6 +14,7 @@ from reportgen.render.deck.colours import WHITE
 from reportgen.render.deck.company.candidate import Candidate, is_roomy
 from reportgen.render.deck.company.file import open_template
 from reportgen.render.deck.company.palette import brand_shades, palette_on
+from reportgen.render.deck.company.placeholders import is_from_libreoffice
 from reportgen.render.deck.company.slots import Fitter
 from reportgen.render.deck.design import Design, Font
 from reportgen.render.deck.geometry import EMU_PER_POINT, Box
@@ -58,7 +59,8 @@ def _survey(deck: Any, path: Path, brand: Brand, amber: str) -> tuple[Design, di
     cover = _named(brand.layouts.cover, "cover", candidates) or _cover(titled)
     section = _named(brand.layouts.section, "section", candidates) or _section(titled, content) or cover
 
-    artwork = content.ground.main_colour() or cover.ground.main_colour()
+    is_export = is_from_libreoffice(masters[0].element)
+    artwork = (content.ground.main_colour() or cover.ground.main_colour()) if is_export else None
     shades = brand_shades(content.scheme, artwork, amber, brand.colours.model_dump(exclude_none=True))
     own_font = content.contents[0].font if content.contents else content.scheme.font("+mn-lt")
     font = Font(brand.font, brand.font) if brand.font else own_font
