@@ -13,7 +13,7 @@ from reportgen.data.dataset import Dataset
 from reportgen.findings import Fact, Unit
 from reportgen.history import CONTACT, History, StoredRun, months_between
 from reportgen.thresholds import MIN_RARER_OUTCOME
-from reportgen.thresholds.monthly import MAX_WEIGHT, MIN_ARM_ROWS
+from reportgen.thresholds.monthly import MAX_WEIGHT, MIN_ARM_ROWS, SURELY_SOME_EVENTS
 
 
 def corrected_for_contacts(dataset: Dataset, history: History, config: Config) -> Dataset:
@@ -64,11 +64,25 @@ def listed_rows(dataset: Dataset, run: StoredRun, touched: bool = False) -> tupl
         within = not touched or months_between(run.period, dataset.period) <= dataset.window
         rows = np.flatnonzero(ids.isin(run.assignments["id"]) & within)
     else:
-        listed = pd.Period(_value(run.findings.facts, "history.listed_period") or run.period, "M")
-        months = [str(listed - back) for back in range(dataset.window if touched else 1)]
-        rows = np.flatnonzero(periods.isin(months))
-        rows = rows[ids.iloc[rows].isin(run.assignments["id"]).to_numpy()]
+        month = outcome_month(dataset, run)
+        rows = _rows_in(dataset, run, [month - back for back in range(dataset.window if touched else 1)])
     return run.assignments.iloc[pd.Index(run.assignments["id"]).get_indexer(ids.iloc[rows])], rows
+
+
+def outcome_month(dataset: Dataset, run: StoredRun) -> pd.Period:
+    """In a table of several months, the one whose rows say what became of a run's list."""
+    assert run.assignments is not None
+    month = pd.Period(_value(run.findings.facts, "history.listed_period") or run.period, "M")
+    rows = _rows_in(dataset, run, [month])
+    expected = len(rows) * run.assignments["risk"].mean()
+    # Where a row is written with its outcome, the list was drawn from those without the event: the next row counts.
+    return month + int(expected >= SURELY_SOME_EVENTS and not dataset.outcome[rows].any())
+
+
+def _rows_in(dataset: Dataset, run: StoredRun, months: list[pd.Period]) -> np.ndarray:
+    assert run.assignments is not None and dataset.labelled.periods is not None
+    rows = np.flatnonzero(dataset.labelled.periods.isin([str(month) for month in months]))
+    return rows[dataset.labelled.ids.iloc[rows].isin(run.assignments["id"]).to_numpy()]
 
 
 def _marks(dataset: Dataset) -> dict[str, Fact]:
@@ -79,10 +93,11 @@ def _marks(dataset: Dataset) -> dict[str, Fact]:
         "history.has_id": Fact(dataset.has_id, Unit.FLAG),
         "history.events_key": Fact(_events_key(dataset), Unit.KEY),
     }
-    periods = dataset.population.rows.periods
-    if periods is not None and periods.count():
+    listed, labelled = dataset.population.rows.periods, dataset.labelled.periods
+    if listed is not None and labelled is not None and listed.count():
+        newest = max(listed.dropna().unique())
         # Where the listed rows already have an outcome, the one to come stands in the next month's row.
-        month = pd.Period(max(periods.dropna().unique()), "M") + (dataset.population.labelled_at is not None)
+        month = pd.Period(newest, "M") + int((labelled == newest).any())
         marks["history.listed_period"] = Fact(str(month), Unit.PERIOD)
     return marks
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -42,7 +43,7 @@ def write_lists(
     if comparison is not None:
         write_csv(_holdout(dataset, comparison), stage / HOLDOUT)
     if (assigned := assignments(selection, history)) is not None:
-        one_draw = assigned["draw"].max() == 1
+        one_draw = (assigned["draw"] == 1).all()
         record = assigned.drop(columns="draw") if one_draw else assigned
         write_csv(record.set_axis([dataset.labelled.ids.name, *record.columns[1:]], axis=1), stage / ASSIGNMENTS)
     if selection is not None and len(actions := _actions(selection, dataset, wording)):
@@ -59,6 +60,7 @@ def assignments(selection: Selection | None, history: History) -> pd.DataFrame |
     chosen = pd.DataFrame(
         {"id": people.iloc[:, 0], "arm": people.get("arm", CONTACT), "risk": people["risk"].round(_RISK_DECIMALS)}
     ).drop_duplicates("id")
+    chosen = chosen[chosen["id"].fillna("") != ""]  # Nobody can be followed without an id.
     if issued is None or issued.empty:
         return chosen.assign(draw=1)
     added = chosen[~chosen["id"].isin(issued["id"])].assign(draw=issued["draw"].max() + 1)
@@ -74,8 +76,10 @@ def _holdout(dataset: Dataset, comparison: Comparison) -> pd.DataFrame:
 def _actions(selection: Selection, dataset: Dataset, wording: Wording) -> pd.DataFrame:
     people = selection.people.reset_index(drop=True)
     worded = cache(wording.reason)
-    reasons = pd.DataFrame([[worded(condition) for condition in own] for own in selection.reasons], dtype="str")
-    reasons.columns = [f"reason_{number + 1}" for number in reasons.columns]
+    by_place = enumerate(zip_longest(*selection.reasons), 1)
+    reasons = pd.DataFrame(
+        {f"reason_{at}": [each and worded(each) for each in own] for at, own in by_place}, dtype="str"
+    )
     carried = [name for name in people.columns[1:] if name in dataset.population.rows.carried]
     listed = pd.concat([people.drop(columns=carried), reasons, people[carried]], axis=1)
     if "arm" in people:

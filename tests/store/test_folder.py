@@ -36,7 +36,7 @@ def test_a_new_folder_appears_only_when_it_is_whole_and_leaves_nothing_beside_it
     with staged(tmp_path / "boxes" / "2026-09") as stage:
         (stage / "facts.json").write_text(facts())
         assert not (tmp_path / "boxes" / "2026-09").exists()
-    assert os.listdir(tmp_path / "boxes") == ["2026-09"]
+    assert [path.name for path in (tmp_path / "boxes").iterdir()] == ["2026-09"]
     assert (tmp_path / "boxes" / "2026-09" / "facts.json").read_text() == facts()
 
 
@@ -44,7 +44,7 @@ def test_a_failed_run_leaves_nothing(tmp_path):
     with pytest.raises(InputError), staged(tmp_path / "run") as stage:
         (stage / "deck.pptx").write_text("half")
         raise InputError("bad")
-    assert os.listdir(tmp_path) == []
+    assert not any(tmp_path.iterdir())
 
 
 def test_a_rerun_with_no_list_takes_the_old_one_out_of_sight_and_keeps_it_on_record(tmp_path):
@@ -164,7 +164,7 @@ def test_a_failure_at_any_step_leaves_one_whole_run_and_loses_no_list(tmp_path, 
         run(folder, SECOND)
         assert visible(folder) == SECOND
         assert [path.read_text() for path in folder.glob("superseded/*/actions.csv")] == ["list 1"] * bool(before)
-        assert os.listdir(folder.parent) == ["run"]
+        assert list(folder.parent.iterdir()) == [folder]
     assert 5 < len(seen) < 40
 
 

@@ -36,7 +36,7 @@ def eligibility(study: Study) -> tuple[np.ndarray, dict[str, Fact]]:
 
 def assign_arms(study: Study, ids: Iterable[str]) -> np.ndarray:
     """Each person's arm. It depends on nothing but the run's name, the period and the id, and the record wins."""
-    people = pd.Series(ids, dtype="str").reset_index(drop=True)
+    people = pd.Series(ids, dtype="str").fillna("")
     arms = np.full(len(people), CONTACT, dtype=object)
     if study.config.control:
         arms[_lots(f"{study.config.run_name}|{study.dataset.period}|", people) < study.config.control] = CONTROL

@@ -39,11 +39,11 @@ def analyse(study: Study) -> Answer:
     columns = [name for name in dict.fromkeys(watched) if name in dataset.columns.used][: limits.PROFILED_COLUMNS]
     scored = _sample(dataset.population.rows.features[columns], study)
     if len(scored) < MIN_ROWS:
-        scored = scored.iloc[:0]
-    record = {_RECORD: _stored({name: _Profile.of(scored[name]) for name in columns})} if len(scored) else {}
+        return Answer()
+    record = {_RECORD: _stored({name: _Profile.of(scored[name]) for name in columns})}
     references = {"last_run": _restored(last) if last else {}, "training": _training_profiles(study, columns)}
     tests = sum(map(len, references.values()))
-    if not tests or not len(scored):
+    if not tests:
         return Answer(tables=record)
     found = [*(_schema_changes(last, study) if last else ())]
     for against, profiles in references.items():
@@ -71,7 +71,7 @@ def _sample(features: pd.DataFrame, study: Study) -> pd.DataFrame:
 def _training_profiles(study: Study, columns: list[str]) -> dict[str, _Profile]:
     """Where those scored are other rows than the labelled ones: of these, the newest month's."""
     dataset, periods = study.dataset, study.dataset.labelled.periods
-    if dataset.population.labelled_at is not None or dataset.task != "binary":
+    if dataset.population.source == "stayed" or dataset.task != "binary":
         return {}
     features = dataset.labelled.features[columns]
     training = _sample(features if periods is None else features[periods == max(periods.dropna().unique())], study)

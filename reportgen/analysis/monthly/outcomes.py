@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from reportgen.analysis.study import Study
-from reportgen.data.contacts import followed_runs, listed_rows, repeats_outcomes
+from reportgen.data.contacts import followed_runs, listed_rows, outcome_month, repeats_outcomes
 from reportgen.findings import Row, Table
 from reportgen.history import StoredRun, months_between
 from reportgen.thresholds.monthly import DROPPED_EVENTS, MISSING_TOLERATED, SURELY_SOME_EVENTS
@@ -79,9 +79,12 @@ def _follow(study: Study, run: StoredRun, repeated: bool) -> FollowUp:
         return FollowUp(run.period, unknown, "waiting")
     if repeated:
         return FollowUp(run.period, unknown, "repeated")
+    periods = dataset.labelled.periods
+    if periods is not None and str(outcome_month(dataset, run)) > max(periods.unique()):
+        return FollowUp(run.period, unknown, "waiting")
     listed, rows = listed_rows(dataset, run)
     people = unknown.assign(actual=pd.Series(dataset.outcome[rows], listed.index).groupby(level=0).max())
-    one_export = dataset.labelled.periods is None
+    one_export = periods is None
     # Over several months, an export that shows each leaver only once has lost most of them.
     lossy = one_export and months > 1 and share_of_events_kept(study) < DROPPED_EVENTS
     return FollowUp(run.period, people, _status(people, lossy), late=one_export and months > dataset.window)

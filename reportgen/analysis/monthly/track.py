@@ -10,6 +10,7 @@ from reportgen.analysis.lift import expected_count
 from reportgen.analysis.monthly.outcomes import FollowUp, follow_ups, in_order
 from reportgen.analysis.ranges import share_range
 from reportgen.analysis.study import Answer, Study
+from reportgen.data.dataset import Dataset
 from reportgen.findings import Basis, Fact, Row, Unit
 from reportgen.history import CONTROL
 from reportgen.thresholds.monthly import MIN_ARM_ROWS
@@ -24,7 +25,7 @@ def analyse(study: Study) -> Answer:
     if owed:
         # A list that is overdue says more about this table than one whose window is still open.
         pending = next((each for each in reversed(owed) if each.status != "waiting"), owed[0])
-        facts |= _pending(pending, study.dataset.window)
+        facts |= _pending(pending, study.dataset)
     return Answer(facts, {"track.lists": lists} if lists else {})
 
 
@@ -52,12 +53,13 @@ def _row(follow_up: FollowUp) -> Row:
     }
 
 
-def _pending(follow_up: FollowUp, window: int) -> dict[str, Fact]:
+def _pending(follow_up: FollowUp, dataset: Dataset) -> dict[str, Fact]:
     listed = len(follow_up.people)
+    due = max(pd.Period(follow_up.period, "M") + dataset.window, pd.Period(dataset.period, "M") + 1)
     return {
         "pending.period": Fact(follow_up.period, Unit.PERIOD),
         "pending.status": Fact(follow_up.status, Unit.KEY),
-        "pending.due": Fact(str(pd.Period(follow_up.period, "M") + window), Unit.PERIOD),
+        "pending.due": Fact(str(due), Unit.PERIOD),
         "pending.listed": Fact(listed, Unit.COUNT),
         "pending.missing": Fact(listed - len(follow_up.known), Unit.COUNT, rows=listed),
     }

@@ -33,20 +33,21 @@ def influence(people: pd.DataFrame, rates: Mapping[str, float] | None = None) ->
 
 def trial_row(follow_up: FollowUp, earlier: pd.DataFrame) -> Row | None:
     """`earlier` has the same people's pulls on earlier lists, which is what clusters the pooled variance by person."""
-    people = influence(follow_up.known)
+    people = influence(follow_up.known).query("weight > 0")
     weight = people.loc[people["arm"] == CONTROL, "weight"].sum()
     if not weight:
         return None
+    assigned_arms = follow_up.people.loc[follow_up.people["draw"].isin(people["draw"]), "arm"]
     earlier = earlier.reindex(people.index, fill_value=0.0)
     row = {
         "period": Fact(follow_up.period, Unit.PERIOD),
         "listed": Fact(len(follow_up.people), Unit.COUNT),
-        "known": Fact(len(people), Unit.COUNT),
+        "known": Fact(len(follow_up.known), Unit.COUNT),
         "weight": Fact(weight, Unit.NUMBER),
         "covariance": Fact(people[CONTACT] @ earlier[CONTROL] + people[CONTROL] @ earlier[CONTACT], Unit.NUMBER),
     }
     for arm in ARMS:
-        members, assigned = people[people["arm"] == arm], (follow_up.people["arm"] == arm).sum()
+        members, assigned = people[people["arm"] == arm], (assigned_arms == arm).sum()
         # Half an event each way keeps the variance of a small arm with one outcome from being zero.
         own = (members[arm] ** 2).sum() + (members["weight"] ** 2).mean() / 4
         row |= {
@@ -68,7 +69,8 @@ def pooled(lists: Table) -> dict[str, Fact]:
     def total(column: str) -> float:
         return sum(row[column].number for row in lists)
 
-    weight, known = total("weight"), int(total("known"))
+    weight, rows = total("weight"), {arm: int(total(f"{arm}_people") - total(f"{arm}_missing")) for arm in ARMS}
+    known = sum(rows.values())
     rate = {arm: sum(row["weight"].number * row[f"{arm}_rate"].number for row in lists) / weight for arm in ARMS}
     variance = {arm: max(total(f"{arm}_variance"), 0) / weight**2 for arm in ARMS}
     covariance = total("covariance") / weight**2
@@ -77,8 +79,7 @@ def pooled(lists: Table) -> dict[str, Fact]:
     facts = {"effect": Fact(effect, Unit.POINTS, Basis.MEASURED, effect - reach, effect + reach, known)}
     for arm in ARMS:
         low, high = np.clip(rate[arm] + Z * sqrt(variance[arm]) * np.array([-1, 1]), 0, 1)
-        rows = int(total(f"{arm}_people") - total(f"{arm}_missing"))
-        facts[f"{arm}_rate"] = Fact(rate[arm], Unit.SHARE, Basis.MEASURED, low, high, rows, digits=1)
+        facts[f"{arm}_rate"] = Fact(rate[arm], Unit.SHARE, Basis.MEASURED, low, high, rows[arm], digits=1)
     if bounds := _ratio_range(rate[CONTACT], rate[CONTROL], variance[CONTACT], variance[CONTROL], covariance):
         saved = effect / rate[CONTROL]
         facts["save_rate"] = Fact(saved, Unit.SHARE, Basis.MEASURED, 1 - bounds[1], min(1, 1 - bounds[0]), known)
