@@ -73,6 +73,7 @@ def readable_effects(
         "effects.rows": Fact(fit.design.rows, Unit.COUNT),
         "effects.explained": Fact(fit.r_squared, Unit.SHARE, rows=fit.design.rows),
         "effects.strays": Fact(sum(term.strays for term in terms if isinstance(term, Slope)), Unit.COUNT),
+        "effects.least_p": Fact(0.001, Unit.SCORE),
         "effects.tested": Fact(len(records), Unit.COUNT),
         "effects.clear": Fact(len(clear), Unit.COUNT),
     }

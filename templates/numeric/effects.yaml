@@ -27,6 +27,7 @@ words:
     , and {{ e.amount | unsigned }} {{ 'higher' if e.amount > 0 else 'lower' }}
     {% if e.step == 1 %}per {{ e.column | per }}{% else %}for each extra {{ e.step }} in {{ e.column }}{% endif %}
     {%- else %}{% endif %}
+  p_value: "{% if row.p < effects.least_p %}< {{ effects.least_p }}{% else %}{{ row.p }}{% endif %}"
   main_drivers: "{{ drivers.ranked[:2] | map(attribute='column') | listed }}"
   effects_source: |
     Source: {{ run.title }}, {{ run.period }}; regression on {{ effects.rows | count(w.person, w.people) }}.
@@ -36,6 +37,7 @@ facts:
   effects.rows: the {{ w.people }} in the regression
   effects.explained: the share of the variation that the regression accounts for, in the rows it was fitted to
   effects.strays: the values so far from the rest of their column that the regression read them as blanks
+  effects.least_p: the smallest p-value that is written out
   effects.tested: the effects that were estimated
   effects.clear: the effects that stand out from chance, allowing for how many were tried
   effects.none: {column: a column with no clear effect of its own}
@@ -92,6 +94,9 @@ pages:
         text: |
           for {% if row.step == 1 %}each extra {{ row.column | per }}{% else %}each extra {{ row.step }} in
           {{ row.column }}{% endif %}; the likely range is {{ row.amount | range }}.
+      bends:
+        when: effects.main and explanation is defined and explanation.worthwhile
+        text: The true pattern bends in places, so read these as averages.
       none:
         when: effects.none
         text: |
@@ -182,7 +187,7 @@ pages:
     title: |
       The regression accounts for {{ effects.explained }} of the variation in {{ w.outcome }}
     subtitle: |
-      Least squares with robust (HC3) errors{% if effects.all | length > 24 %}; the leading effects{% else %}{% endif %}
+      Least squares with robust (HC3) errors{% if effects.all | length > 30 %}; the leading effects{% else %}{% endif %}
     source: "{{ w.effects_source }}"
     exhibit:
       shape: table
@@ -194,8 +199,8 @@ pages:
         - {heading: "{{ w.people }}", align: right}
       rows:
         effects:
-          each: effects.all[:24]
-          cells: ["{{ w.effect_label }}", "{{ row.amount }}", "{{ row.amount | range }}", "{{ row.p }}", "{{ row.rows }}"]
+          each: effects.all[:30]
+          cells: ["{{ w.effect_label }}", "{{ row.amount }}", "{{ row.amount | range }}", "{{ w.p_value }}", "{{ row.rows }}"]
     body:
       - when: effects.strays > 0
         text: |

@@ -10,19 +10,25 @@ pages:
       {% elif pay.category.hidden > 0 %}No category large enough to show has a gap of {{ pay.category.trigger }} or more
       {% else %}No category of worker has a gap of {{ pay.category.trigger }} or more{% endif %}
     subtitle: |
-      {% if pay.categories %}How much less {{ w.group }} earn on average, by
-      {{ pay.category.columns | map(attribute='column') | listed }}
-      {%- if pay.categories | length > 7 %}; the widest gaps{% else %}{% endif %}{% else %}{% endif %}
+      {% if pay.categories | length > 6 %}How much less {{ w.group }} earn on average; the categories with the widest gaps
+      {% elif pay.categories %}How much less {{ w.group }} earn on average, by
+      {{ pay.category.columns | map(attribute='column') | listed }}{% else %}{% endif %}
     source: "{{ w.pay_source }} Below zero, {{ w.group }} earn more."
     exhibit:
       shape: bars
       heading: Category
       rows:
-        - each: (pay.categories or [])[:7] | sort(attribute='gap', reverse=true)
+        - each: (pay.categories or [])[:6] | sort(attribute='gap', reverse=true)
           label: "{{ w.category }}"
           detail: "{{ row.rows | count(w.person, w.people) }}"
           value: row.gap
           highlight: row.flagged
+      reference: {value: pay.category.trigger, label: "Needs a reason: {{ pay.category.trigger }}"}
+    brief_text: |
+      {% if pay.remedy is not defined or not pay.categories %}
+      {% elif pay.category.flagged > 0 %}The widest is {{ pay.categories[0].gap | unsigned }}, in {{ w.widest_category }}.
+      These gaps are in average pay, with no matching.
+      {% else %}The widest is {{ pay.categories[0].gap | unsigned }}, in {{ w.widest_category }}.{% endif %}
     callouts:
       people:
         when: pay.category.flagged > 0
@@ -39,7 +45,7 @@ pages:
     body:
       - when: not pay.categories
         text: |
-          {% if pay.category.shown is defined %}Every category holds fewer than {{ pay.min_cell }} people from one of the
+          {% if pay.category.columns %}Every category holds fewer than {{ pay.min_cell }} people from one of the
           groups, or would give such a category away. Broader categories would allow the check.
           {% else %}The data has no job level or department by which to sort people into categories of worker. Adding
           one would show where any gap sits.{% endif %}
@@ -63,15 +69,17 @@ pages:
       problem. With this data we cannot show any, so that check is still to be done.{% endif %}
 
   cost:
-    when: pay.remedy.cost is defined
+    when: pay.remedy is defined
     title: |
       {% if run.verdict == 'gap' %}Raises for {{ pay.remedy.people }} {{ w.raised }} would cost about {{ w.cost }},
       {% else %}Closing even this small gap would cost about {{ w.cost }},{% endif %}
       or {{ pay.remedy.payroll_share }} of payroll
     brief_title: How the cost adds up
     subtitle: |
-      Raises for {{ w.raised }} paid less than comparable colleagues, before employer's charges; nobody's pay is cut
-    source: "{{ w.pay_source }}"
+      Raises for {{ w.raised }} paid less than comparable colleagues
+    source: |
+      {{ w.pay_source }} Before employer's charges
+      {%- if pay.per == 'unknown' %}, for the same period as the pay in the data.{% else %}.{% endif %}
     exhibit:
       shape: table
       columns: [{heading: Category}, {heading: Raises, align: right}, {heading: Cost, align: right}]
@@ -87,7 +95,7 @@ pages:
         text: is the like-for-like gap when measured again after the raises.
       typical:
         number: "{{ pay.remedy.typical_raise }}"
-        text: is the typical raise.
+        text: is the typical raise. Nobody's pay is cut.
     reading: |
       Each person below the pay of comparable colleagues makes up the same part of the distance, and that part is just
       enough to close the gap. If the true gap is at either end of its range, the cost is about
@@ -101,14 +109,17 @@ pages:
       like-for-like gap comes out at {{ pay.remedy.gap_left | unsigned }}. The gap in average pay would be
       {{ pay.remedy.raw_gap_left | unsigned }}, since raises do not change who holds which job.
       {% if run.verdict == 'gap' %}The names are in a separate, confidential list.
-      {% else %}As the gap is small, we give this as an option and propose no list of names.{% endif %}
+      {% else %}As the gap is small, we give this as an option and propose no list of names. If you take it, we
+      will draw one up.{% endif %}
 
   pay_actions:
     kicker: Decision
     title: |
-      {% if run.verdict == 'gap' and pay.remedy.cost is defined %}Set aside about {{ w.cost }}, review each raise, and
+      {% if run.verdict == 'gap' and pay.remedy is defined %}Set aside about {{ w.cost }}, review each raise, and
       stop the gap from reopening
       {% elif run.verdict == 'gap' %}Review the pay of those furthest behind, and stop the gap from reopening
+      {% elif run.verdict == 'no_gap' and pay.remedy is defined %}Settle the small gap in the next pay round, and keep
+      watching
       {% elif run.verdict == 'no_gap' %}No general correction is needed: check the exceptions, and keep watching
       {% elif run.verdict == 'unclear' %}Neither claim equal pay nor budget for raises until the evidence is firmer
       {% else %}Check these amounts against pay policy, and prepare for an equal pay review{% endif %}
@@ -123,8 +134,14 @@ pages:
             - text: Review and make the proposed raises
               detail: Check each name on the confidential list first
             - |
-              {% if pay.remedy.people is defined %}{{ pay.remedy.people }} {{ w.raised }}{% else %}Those listed{% endif %}
+              {% if pay.remedy is defined %}{{ pay.remedy.people }} {{ w.raised }}{% else %}Those listed{% endif %}
             - "{{ w.owner_of_reward }}"
+        option:
+          when: run.verdict == 'no_gap' and pay.remedy is defined
+          cells:
+            - {text: Decide whether to close the small gap, detail: "It would take about {{ w.cost }}"}
+            - "{{ pay.remedy.people }} {{ w.raised }}"
+            - "{{ w.owner_of_decision }}"
         evidence:
           when: run.verdict == 'unclear'
           cells:
@@ -142,15 +159,15 @@ pages:
             - "{{ pay.people | count(w.person, w.people) }}"
             - "{{ w.owner_of_reward }}"
         categories:
-          when: pay.raw_gap is defined
+          when: |
+            pay.raw_gap is defined and (run.verdict != 'no_gap' or pay.remedy is not defined or pay.category.flagged > 0)
           cells:
             - text: |
                 {% if pay.category.flagged > 0 %}Explain or correct each category at {{ pay.category.trigger }} or more
                 {% elif pay.category.hidden > 0 %}Check the withheld categories in confidence
                 {% elif pay.categories %}Confirm the categories of worker{% else %}Define categories of worker{% endif %}
               detail: |
-                {% if pay.category.flagged > 0 %}Start with
-                {{ pay.categories[0].label if pay.categories[0].label is known else pay.categories[0].rule }}
+                {% if pay.category.flagged > 0 %}Start with {{ w.widest_category }}
                 {% elif pay.category.hidden > 0 %}They are too small to show here
                 {% else %}Each should hold work of equal value{% endif %}
             - |
@@ -159,7 +176,8 @@ pages:
               {% else %}All staff{% endif %}
             - "{{ w.owner_of_review }}"
         elsewhere:
-          when: run.verdict in ('no_gap', 'explain')
+          when: |
+            run.verdict == 'explain' or (run.verdict == 'no_gap' and (pay.remedy is not defined or pay.category.flagged == 0))
           cells:
             - text: |
                 {% set clear = pay.elsewhere | selectattr('gap.low', 'gt', 0) | list %}
@@ -178,10 +196,10 @@ pages:
           when: pay.raw_gap is defined
           cells:
             - text: |
-                {% if pay.gap_without_level.low > pay.adjusted_gap > 0 %}Review hiring and promotion
+                {% if pay.gap_without_level and pay.gap_without_level.low > pay.adjusted_gap > 0 %}Review hiring and promotion
                 {% else %}Check offers and pay rounds in advance{% endif %}
               detail: |
-                {% if pay.gap_without_level.low > pay.adjusted_gap > 0 %}Ignoring {{ pay.level }}, the gap is
+                {% if pay.gap_without_level and pay.gap_without_level.low > pay.adjusted_gap > 0 %}Ignoring {{ pay.level }}, the gap is
                 {{ pay.gap_without_level }}
                 {% else %}Repeat this analysis before each round is final{% endif %}
             - All staff
@@ -204,10 +222,14 @@ pages:
       equal, and do not budget for a general correction either.
       {% elif run.verdict == 'explain' %}First, have the reward team set these amounts beside the pay policy. Where they
       differ, either the policy or the practice should change.
+      {% elif pay.remedy is defined %}First, decide whether to close the small gap. It is no emergency, and the ordinary pay
+      round is the cheapest place to do it.
       {% else %}There is no case for a general correction, so the work is in the exceptions.{% endif %}
-      {% if pay.raw_gap is defined %}Have HR and legal go through the categories of worker, and keep a written reason for
-      any gap that stays.{% endif %}
-      {% if run.verdict in ('no_gap', 'explain') %}Ask the reward team to look at the other differences between
+      {% if pay.raw_gap is defined and (run.verdict != 'no_gap' or pay.remedy is not defined or pay.category.flagged > 0) %}
+      Have HR and legal go through the categories of worker, and keep a written reason for any gap that stays.
+      {% else %}{% endif %}
+      {% if run.verdict == 'explain' or (run.verdict == 'no_gap' and (pay.remedy is not defined or pay.category.flagged == 0)) %}
+      Ask the reward team to look at the other differences between
       comparable people, and to confirm that each is intended.{% else %}{% endif %}
       {% if pay.raw_gap is defined %}Last, gaps open one offer and one promotion at a time, so run this check before each
       pay round is final, when a correction is cheapest.
@@ -223,10 +245,8 @@ pages:
       items:
         cause:
           when: run.verdict not in ('too_few', 'no_signal')
-          text: Comparable means alike in {{ w.controls }}. Anything else could widen or narrow a gap.
+          text: People are matched on {{ w.controls }}. Other factors could change a gap.
         average:
-          when: run.verdict not in ('too_few', 'no_signal')
-          text: Averages do not show that any one person is paid fairly or unfairly.
         faint: {when: "run.verdict in ('too_few', 'no_signal')"}
         unseen: {when: "run.verdict in ('too_few', 'no_signal')"}
         scope:
@@ -234,12 +254,11 @@ pages:
             Only {{ data.target }} is analysed{% if pay.fte is defined %}, scaled to full time by {{ pay.fte }}.
             {% else %}, as recorded: it is not scaled for part-time work.{% endif %}
         far_out:
-          when: pay.far_out > 0
+          when: pay.far_out is defined and pay.far_out > 0
           text: |
-            Pay for {{ pay.far_out | count(w.person, w.people) }} is far out of line with comparable people. It is
-            included; check it for recording errors.
+            Pay for {{ pay.far_out | count(w.person, w.people) }} is far out of line, and may be recorded wrongly.
         law:
-          text: This is not a statutory pay gap report, and makes no finding on discrimination or compliance.
+          text: This is no statutory report, and no finding on compliance or on any one person's pay.
     talk: |
       Before questions, the limits.
       {% if run.verdict in ('too_few', 'no_signal') %}Nothing here shows that pay is fair, or that it is not. A real

@@ -26,12 +26,11 @@ facts:
   pay.median_gap: how far the group's median pay is below the reference group's, as a share of the latter
   pay.adjusted_gap: how much less the group earns than comparable people in the reference group
   pay.gap_without_level: the adjusted gap when people are not matched on job level
-  pay.accounted: the raw gap less the adjusted gap, in percentage points
   pay.adjusting: whether matching people narrows, widens, reverses or leaves the gap
   pay.steps:
     kind: whether the step is one column, the other columns or the spread of pay
     column: the column
-    start: the gap before this step, in percentage points
+    start: the gap before this step
     change: what allowing for this does to the gap, in percentage points
   pay.bands:
     band: the pay band

@@ -10,7 +10,7 @@ pages:
       {% elif pay.adjusting == 'flips' %}Comparing like with like turns {{ w.raw }} pay into {{ w.adjusted }}
       {% else %}Comparing like with like leaves the gap at {{ pay.adjusted_gap | unsigned }}{% endif %}
     subtitle: |
-      How much less {{ w.group }} earn than {{ w.reference }}; steps in percentage points
+      How much less {{ w.group }} earn than {{ w.reference }}, and what accounts for it
       {%- if pay.raw_gap < 0 or pay.adjusted_gap < 0 %}; below zero, they earn more{% else %}{% endif %}
     source: "{{ w.pay_source }}"
     exhibit:
@@ -46,7 +46,7 @@ pages:
       {{ pay.median_gap | unsigned }} {{ 'less' if pay.median_gap >= 0 else 'more' }}. Both figures compare people in
       different jobs, and at different stages of their careers. So we compare people who match on {{ w.controls }}.
       {% if pay.steps and pay.steps[0].kind == 'column' %}Each grey bar shows what one of those accounts for, and the
-      largest is {{ pay.steps[0].column }}, at {{ pay.steps[0].change | unsigned }} points.
+      largest is {{ pay.steps[0].column }}, at {{ pay.steps[0].change | unsigned }} of pay.
       {% else %}None of those moves the figure by itself.{% endif %}
       {% if pay.adjusting == 'widens' %}Notice that the gap gets wider: the average was hiding part of it.
       {% elif pay.adjusting == 'flips' %}Notice that the gap changes sides: the average and the like-for-like figure
@@ -65,7 +65,7 @@ pages:
       The like-for-like gap by {{ pay.column }} is small; the gap by
       {{ (pay.elsewhere | selectattr('gap.low', 'gt', pay.tolerance) | first).column }} is not
       {% else %}The whole range of the like-for-like gap lies within {{ pay.tolerance }} of equal pay{% endif %}
-    subtitle: How much less the first group earns than comparable people in the second, with its likely range
+    subtitle: How much less the first group earns than comparable people in the second
     source: "{{ w.pay_source }} Lines are {{ method.confidence }} ranges."
     exhibit:
       shape: ranges
@@ -270,12 +270,12 @@ pages:
       columns:
         - {heading: Difference}
         - {heading: Coefficient, align: right}
-        - {heading: Std. error, align: right}
+        - {heading: Error, align: right}
         - {heading: p-value, align: right}
         - {heading: In money, align: right}
       rows:
         effects:
-          cells: ["{{ w.effect_label }}", "{{ row.coefficient }}", "{{ row.error }}", "{{ row.p }}", "{{ row.amount }}"]
+          cells: ["{{ w.effect_label }}", "{{ row.coefficient }}", "{{ row.error }}", "{{ w.p_value }}", "{{ row.amount }}"]
         groups:
           each: (pay.groups or [])[:8]
           when: row.gap is known
@@ -284,7 +284,7 @@ pages:
             - "{{ w.row_label }}, against {{ w.reference_label }}"
             - "{{ row.coefficient }}"
             - "{{ row.error }}"
-            - "{{ row.p }}"
+            - "{{ w.p_value }}"
             - ""
     reading: |
       A coefficient is a difference in log pay, and so roughly a share of pay. The money figure applies that share to the

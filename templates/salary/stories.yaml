@@ -14,36 +14,36 @@ stories:
   gap:
     key_message: |
       {{ w.group }} earn {{ w.raw }} than {{ w.reference }}, {{ 'but' if pay.adjusting == 'flips' else 'and' }}
-      {{ w.adjusted }} like for like{% if pay.remedy.cost is defined %}; closing that gap costs about {{ w.cost }}{% endif %}
+      {{ w.adjusted }} like for like{% if pay.remedy is defined %}; closing that gap costs about {{ w.cost }}{% endif %}
     decision: |
       **Decision needed:**
-      {% if pay.remedy.cost is defined %}set aside about {{ w.cost }} ({{ pay.remedy.payroll_share }} of payroll) for
+      {% if pay.remedy is defined %}set aside about {{ w.cost }} ({{ pay.remedy.payroll_share }} of payroll) for
       raises to {{ pay.remedy.people }} {{ w.raised }}, each to be checked before it is made.
       {% else %}have the pay of those furthest behind reviewed, person by person.{% endif %}
     talk: |
       Here is the whole story. On average, {{ w.group }} earn {{ w.raw }} than {{ w.reference }}. That compares people in
       different jobs, so we worked out what sets pay here and compared like with like. On that footing they earn
       {{ w.adjusted }}, and chance is unlikely to be the reason.
-      {% if pay.remedy.cost is defined %}Closing that gap takes raises for {{ pay.remedy.people }} {{ w.raised }}, at a cost
+      {% if pay.remedy is defined %}Closing that gap takes raises for {{ pay.remedy.people }} {{ w.raised }}, at a cost
       of about {{ w.cost }}. That is the decision I will ask you for.{% endif %}
       Please keep the figures apart. The average says who holds the better-paid jobs. The like-for-like figure says
       whether similar people are paid alike, and that is the one that raises can put right.
     arguments: [what_sets_pay, like_for_like, where_to_act]
     closing: [history, pay_actions, limits]
     appendix: [pay_details, models, data]
-    brief: {front: [waterfall], back: [change, cost, pay_actions, limits]}
+    brief: {front: [waterfall], back: [change, cost, categories, pay_actions, limits]}
 
   no_gap:
     like: gap
     key_message: |
       {% if pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}{{ w.group }} earn {{ w.raw }} than {{ w.reference }},
       and {{ w.adjusted }} like for like: a small gap
-      {%- if pay.remedy.cost is defined %} that would cost about {{ w.cost }} to close{% endif %}
+      {%- if pay.remedy is defined %} that would cost about {{ w.cost }} to close{% endif %}
       {% else %}{{ w.group }} earn {{ w.raw }} than {{ w.reference }} on average, with no clear gap between comparable
       people{% endif %}
     decision: |
       **Decision needed:**
-      {% if pay.remedy.cost is defined %}choose whether to close this small gap in the next pay round
+      {% if pay.remedy is defined %}choose whether to close this small gap in the next pay round
       {%- else %}agree that no general correction is needed{% endif %}
       {%- if pay.category.flagged > 0 %}, and have the {{ pay.category.flagged | plural('category', 'categories') }} with a
       gap of {{ pay.category.trigger }} or more explained.{% else %}, and have this check repeated before each round.
@@ -58,7 +58,7 @@ stories:
       That is good news about the overall picture. It does not clear every team or every person, so I will also show
       where a closer look is worth the effort, and how to keep things this way. Please keep the figures apart as we go.
       The average says who holds the better-paid jobs. The like-for-like figure says whether similar people are paid alike.
-    brief: {front: [waterfall], back: [change, categories, pay_actions, limits]}
+    brief: {front: [waterfall], back: [change, cost, categories, pay_actions, limits]}
 
   unclear:
     like: gap
@@ -133,16 +133,20 @@ arguments:
     evidence: [waterfall, remaining, confounded, groups, bands]
   where_to_act:
     number: |
-      {% if run.verdict == 'gap' and pay.remedy.cost is defined %}{{ pay.remedy.people }}
+      {% if pay.remedy is defined %}{{ pay.remedy.people }}
       {% elif pay.categories %}{{ pay.category.flagged }} of {{ pay.category.shown }}{% else %}{{ pay.people }}{% endif %}
     headline: |
-      {% if run.verdict == 'gap' and pay.remedy.cost is defined %}Targeted raises address it
+      {% if run.verdict == 'gap' and pay.remedy is defined %}We know where to act
+      {% elif pay.remedy is defined %}We know where it sits
       {% elif pay.category.flagged > 0 %}{{ pay.category.flagged | plural('One category needs', 'Some categories need') }}
       a look
       {% elif pay.categories %}No category stands out{% else %}Categories are unchecked{% endif %}
     text: |
-      {% if run.verdict == 'gap' and pay.remedy.cost is defined %}Raises for this many {{ w.raised }}, typically
-      {{ pay.remedy.typical_raise }}, leave a gap of {{ pay.remedy.gap_left | unsigned }}. Nobody's pay is cut.
+      {% if pay.remedy is defined %}Raising this many {{ w.raised }}, typically by {{ pay.remedy.typical_raise }}, would
+      {% if -0.0005 < pay.remedy.gap_left < 0.0005 %}close the gap.{% else %}leave a gap of
+      {{ pay.remedy.gap_left | unsigned }}.{% endif %}
+      {% if pay.category.flagged > 0 %}{{ pay.category.flagged | spelled }} of {{ pay.category.shown | spelled }} categories
+      also {{ pay.category.flagged | plural('needs', 'need') }} a look.{% else %}Nobody's pay is cut.{% endif %}
       {% elif pay.category.flagged > 0 %}In this many categories of worker, average pay differs by
       {{ pay.category.trigger }} or more.
       {% elif pay.categories %}Average pay differs by less than {{ pay.category.trigger }} in every category of worker
@@ -165,7 +169,7 @@ arguments:
 
 pages:
   all_categories:
-    when: pay.categories and pay.categories | length > 7
+    when: pay.categories and pay.categories | length > 6
     place: appendix
     title: |
       {% if pay.category.flagged > 0 %}Of the categories that reach {{ pay.category.trigger }}, {{ w.group }} are the lower

@@ -37,12 +37,13 @@ words:
   category: |
     {% if row.label is known %}{{ row.label }}{% elif row.rule is known %}{{ row.rule }}
     {% elif loop.first %}All categories{% else %}All other categories{% endif %}
+  widest_category: "{{ pay.categories[0].label if pay.categories[0].label is known else pay.categories[0].rule }}"
   periods: {year: a year, month: a month, week: a week, day: a day, hour: an hour}
   cost: |
     {{ pay.remedy.cost | about }}{% if pay.per != 'unknown' %} {{ w.periods[pay.per] }}{% else %}{% endif %}
   bands: {band_1: Lowest paid, band_2: Lower middle, band_3: Upper middle, band_4: Highest paid}
   left_out:
-    protected: a protected trait, which cannot justify a difference in pay
+    protected: a protected trait
     part_of_pay: itself a part of pay
     working_time: used to put pay on a full-time footing
     restates_group: it restates the groups being compared

@@ -23,8 +23,9 @@ from reportgen.thresholds.pay import FAR_OUT_PAY, GAP_DIGITS, GAP_TOLERANCE
 
 
 def analyse(study: Study) -> Answer:
+    privacy = Answer({"pay.min_cell": Fact(SMALLEST_CELL, Unit.COUNT)})
     if study.verdict:
-        return Answer()
+        return privacy
     settings = study.config.pay
     staff = staff_of(study.dataset, settings)
     column = groups.group_of(staff, settings)
@@ -34,6 +35,7 @@ def analyse(study: Study) -> Answer:
     hiding = controls.finer_than([*filter(None, [controls.level]), *controls.units])
     readable = regress([term for term in fit.design.terms if term not in hiding], staff.log_pay) if hiding else fit
     answers = [
+        privacy,
         _scope(staff, settings, column, controls, fit),
         readable_effects(readable, Unit.MONEY, staff.pay, controls.level, omit=group),
         Answer(tables={"pay.elsewhere": other_gaps(staff, readable, controls.units, group)}),
@@ -76,7 +78,6 @@ def _scope(staff: Staff, settings: Pay, group: Factor | None, controls: Controls
         "pay.far_out": Fact(
             np.count_nonzero(np.abs(fit.residuals) > max(FAR_OUT_PAY * fit.scatter, np.log(2))), Unit.COUNT
         ),
-        "pay.min_cell": Fact(SMALLEST_CELL, Unit.COUNT),
         "pay.tolerance": Fact(settings.tolerance, Unit.SHARE, tolerance_basis),
         "pay.per": Fact(settings.per or roles.pay_period(staff.dataset.target) or "unknown", Unit.KEY),
     }

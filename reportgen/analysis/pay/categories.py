@@ -73,8 +73,6 @@ def categories_of(staff: Staff, settings: Pay, controls: Controls, pair: Pair) -
 
 
 def category_gaps(categories: Categories, pair: Pair) -> Answer:
-    if not categories.columns:
-        return Answer()
     counts, pay = categories.totals(*pair.sides), categories.totals(*pair.sides, of=categories.staff.pay)
     names = categories.names()
     named = np.array([bool(name) for name in names])

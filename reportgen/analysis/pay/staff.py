@@ -130,6 +130,7 @@ def controls_of(staff: Staff, settings: Pay, group: Factor | None) -> Controls:
             left_out[name] = "restates_group"
         else:
             terms += own
+    left_out = {name: reason for name, reason in left_out.items() if not group or name != group.column}
     kept = affordable(terms, staff.log_pay)
     left_out |= {term.column: "too_many" for term in terms if all(term.column != other.column for other in kept)}
     ladder = next((term for term in kept if term.column == level and isinstance(term, Factor) and term.shown), None)

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import numpy as np
 
-from reportgen.analysis.pay.groups import Pair
+from reportgen.analysis.pay.groups import ADJUSTED_GAP, Pair
 from reportgen.analysis.regression import Regression
 from reportgen.analysis.study import Answer
-from reportgen.findings import Basis, Fact, Unit, table
+from reportgen.findings import Fact, Unit, table
 from reportgen.story.formats import rounded
 from reportgen.thresholds.pay import GAP_DIGITS, WATERFALL_STEPS
 
 _TICK = 10.0 ** -(GAP_DIGITS + 2)
 """The smallest difference between two gaps as they are shown."""
-_POINTS = Fact(None, Unit.POINTS, Basis.ESTIMATED, digits=GAP_DIGITS)
 
 
 def waterfall(pair: Pair, fit: Regression, raw: float, adjusted: float) -> Answer:
@@ -31,11 +30,8 @@ def waterfall(pair: Pair, fit: Regression, raw: float, adjusted: float) -> Answe
         for (kind, name), start, tick in zip(labels, starts, ticks, strict=True)
         if tick
     ]
-    facts = {
-        "pay.accounted": Fact((first - last) * _TICK, Unit.POINTS, Basis.ESTIMATED, rows=pair.rows, digits=GAP_DIGITS),
-        "pay.adjusting": Fact(_movement(first, last), Unit.KEY),
-    }
-    return Answer(facts, {"pay.steps": table(steps, kind=Unit.KEY, column=Unit.COLUMN, start=_POINTS, change=_POINTS)})
+    rows = table(steps, kind=Unit.KEY, column=Unit.COLUMN, start=ADJUSTED_GAP, change=ADJUSTED_GAP)
+    return Answer({"pay.adjusting": Fact(_movement(first, last), Unit.KEY)}, {"pay.steps": rows})
 
 
 def _shares_of_the_gap(pair: Pair, fit: Regression, raw: float, adjusted: float) -> tuple[dict[str, float], float]:
