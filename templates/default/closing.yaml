@@ -1,4 +1,10 @@
 # What the result rests on, and what to do next.
+words:
+  # The first action is the policy and the third its measurement. This is the most pressing of the others.
+  second_step: |
+    {% if run.verdict in ('act', 'pilot') and (fairness.concerns or fairness.proxies) %}fairness
+    {%- elif w.declining_instead %}declining{% elif groups.count %}terms{% else %}files{% endif %}
+
 pages:
   limits:
     title: |
@@ -20,11 +26,10 @@ pages:
             **The prices are assumed.**
             {% if run.verdict == 'stop' %}A higher loss on each default could turn the answer round.
             {% else %}
-            With {{ 'the catch rate' if policy.action == 'review' else 'the loss on a default' }} at
-            {{ benefit.low_case_share }} of that, we {{ 'still gain' if benefit.low_case > 0 else 'lose' }} about
+            If {{ w.low_case }}, we {{ 'still gain' if benefit.low_case > 0 else 'lose' }} about
             {{ benefit.low_case | unsigned | about }} per {{ policy.per }}.
             {% endif %}
-            {% if policy.action == 'review' %}No good applicant is taken to walk away while waiting.{% else %}{% endif %}
+            {% if policy.action == 'review' %}Good applicants who tire of waiting are not counted.{% else %}{% endif %}
         unpriced:
           when: policy.share is defined and not policy.priced
           text: |
@@ -44,11 +49,11 @@ pages:
             **The file's default rate is {{ data.rate }}.** Bands, counts and money are weighted to
             {{ assumed.true_rate }}; groups and drivers are not.
             {% else %}
-            **A {{ data.rate }} default rate is high.** If the file oversamples defaults, the gain is overstated: set
-            true_rate.
+            **A default rate of {{ data.rate }} is high.** If the file oversamples defaults, these figures overstate the
+            risk; setting true_rate corrects for that.
             {% endif %}
         unsized:
-          when: stakes.unsized > 0
+          when: stakes.unsized
           text: "**{{ stakes.unsized | count('loan has', 'loans have') }} no amount,** so the median stands in."
     talk: |
       Before the decision, here is what could make this wrong. We only see loans that were approved.
@@ -61,7 +66,8 @@ pages:
       drawn from it today could not be trusted.
       {% else %}
       So the score is a second filter after today's policy, and it is no argument for approving anyone we now refuse.
-      {% if policy.priced %}Next, the prices are assumptions, and the ranges I showed do not cover them.
+      {% if policy.priced %}Next, the prices are assumptions, and the ranges I showed cover luck in the test but
+      not a wrong price. If {{ w.low_case }}, the result becomes about {{ benefit.low_case | about }} per {{ policy.per }}.
       {% else %}Next, we know whom a review would reach, but not how many of those defaults it would stop.{% endif %}
       Finally, a score ages. If the economy turns or the applicants change, the cut-off has to be looked at again, so we
       should rerun this as each month's loans mature.
@@ -85,16 +91,16 @@ pages:
           when: run.verdict in ('act', 'pilot')
           cells:
             - text: |
-                {% if applicants.listed > 0 %}{{ w.flag }} the applicants on the list
+                {% if applicants.listed %}{{ w.flag }} the applicants on the list
                 {% elif run.verdict == 'pilot' %}{{ w.flag }} a random part of the flagged applications
                 {% else %}{{ w.flag }} flagged applications as they arrive{% endif %}
               detail: |
-                {% if applicants.listed > 0 %}Each comes with reasons; expect about
+                {% if applicants.listed %}Each comes with reasons; expect about
                 {{ applicants.defaults | count(w.would_be, w.would_bes) }}
                 {% elif applicants.count is defined %}None of the {{ applicants.count }} now waiting is flagged
                 {% else %}{{ w.cut_off }}{% endif %}
             - |
-              {% if applicants.listed > 0 %}{{ applicants.listed }} of {{ applicants.count }}
+              {% if applicants.listed %}{{ applicants.listed }} of {{ applicants.count }}
               {% else %}{{ 'Up to' if run.verdict == 'pilot' else '' }} {{ policy.flagged }} per {{ policy.per }}{% endif %}
             - "{{ w.review_owner }}"
         redesign:
@@ -110,19 +116,25 @@ pages:
             - "{{ policy.flagged }} per {{ policy.per }}"
             - "{{ w.review_owner }}"
         fairness:
-          when: run.verdict in ('act', 'pilot') and (fairness.concerns | length > 0 or fairness.proxies | length > 0)
+          when: w.second_step == 'fairness'
           cells:
             - text: Clear the fairness point before going live
               detail: |
-                {% if fairness.concerns | length > 0 %}Applicants {{ fairness.concerns[0].group | who }} are flagged more
+                {% if fairness.concerns %}Applicants {{ fairness.concerns[0].group | who }} are flagged more
                 often{% else %}{{ fairness.proxies[0].input }} can stand in for {{ fairness.proxies[0].column }}{% endif %}
             - |
-              {% if fairness.concerns | length > 0 %}{{ fairness.concerns[0].share }} of applicants
+              {% if fairness.concerns %}{{ fairness.concerns[0].share }} of applicants
               {% else %}All applicants{% endif %}
             - "{{ w.owners.fairness }}"
+        declining:
+          when: w.second_step == 'declining'
+          cells:
+            - text: Weigh declining the riskiest outright
+              detail: It would gain about {{ declining.net | about }}, and refuse {{ declining.good_flagged }} good applicants
+            - "{{ declining.share }} of applications"
+            - "{{ w.owners.policy }}"
         terms:
-          when: |
-            groups.count > 0 and (run.verdict == 'stop' or fairness.concerns | length == 0 and fairness.proxies | length == 0)
+          when: w.second_step == 'terms'
           cells:
             - text: Revisit the terms for the riskiest profile
               detail: "{{ groups.found[0].rule }}: {{ groups.found[0].rate }} defaulted"
@@ -141,9 +153,7 @@ pages:
               {% if run.verdict == 'too_few' %}At least {{ data.rows_needed }} loans{% else %}All loans{% endif %}
             - "{{ w.owners.data }}"
         files:
-          when: |
-            not groups.count and (run.verdict not in ('act', 'pilot')
-            or fairness.concerns | length == 0 and fairness.proxies | length == 0)
+          when: w.second_step == 'files'
           cells:
             - text: Read the files of recent defaults
               detail: Look for warning signs that the data does not record
@@ -157,7 +167,7 @@ pages:
               detail: |
                 {% if policy.action == 'review' %}It turns the assumed catch rate into a measured one
                 {% else %}A refusal has no outcome, so nothing else can test the cut-off{% endif %}
-            - "{% if applicants.control > 0 %}{{ applicants.control }} applicants{% else %}A control group{% endif %}"
+            - "{% if applicants.control %}{{ applicants.control }} applicants{% else %}A control group{% endif %}"
             - "{{ w.owners.measure }}"
         prices:
           when: run.verdict == 'stop' or run.verdict == 'act' and not policy.priced
@@ -192,7 +202,7 @@ pages:
       we {{ 'gather more history' if run.verdict == 'too_few' else 'widen the data' }}, with {{ w.more_data }}.
       {% elif run.verdict == 'stop' %}
       we look for a cheaper way to act on the score, because the ranking is sound and only the step is too costly.
-      {% elif applicants.listed > 0 %}
+      {% elif applicants.listed %}
       {{ w.review_owner }} takes the list of {{ applicants.listed | count('applicant', 'applicants') }}, each with the
       reasons for their score.
       {% else %}
@@ -200,9 +210,11 @@ pages:
       applications as they arrive.
       {% endif %}
       Second,
-      {% if run.verdict in ('act', 'pilot') and (fairness.concerns | length > 0 or fairness.proxies | length > 0) %}
+      {% if w.second_step == 'fairness' %}
       before any applicant is affected, {{ w.owners.fairness }} looks at the fairness point.
-      {% elif groups.count > 0 %}
+      {% elif w.second_step == 'declining' %}
+      {{ w.owners.policy }} weighs declining outright, which gains more on these prices but refuses good customers.
+      {% elif w.second_step == 'terms' %}
       {{ w.owners.policy }} asks whether our terms are right for borrowers {{ groups.found[0].rule | who }}.
       {% else %}
       {{ w.owners.reviews }} reads the files of recent defaults, which may show what the data does not.
@@ -216,4 +228,6 @@ pages:
       we let a random few of the flagged through as usual. It costs a little, and it is the only way to learn what the
       policy really saves.
       {% endif %}
+      {% if run.verdict in ('act', 'pilot') %}None of this is hard to undo: the cut-off is one setting, and it can be moved
+      or withdrawn at the next review.{% else %}Until then, nothing changes for any applicant.{% endif %}
       Can we agree on that today?

@@ -18,7 +18,6 @@ facts:
   stakes.defaults: the defaults {{ w.per }} when all are approved
   stakes.good: the applicants who repay, {{ w.per }}
   stakes.rate: the default rate when all are approved
-  stakes.good_per_default: the repaid loans for each default
   stakes.losses: what defaults lose {{ w.per }} when all are approved
   stakes.losses_each: the loss on the average default
   stakes.profits: what repaid loans earn {{ w.per }}, all of which declining everyone would forgo
@@ -71,6 +70,9 @@ facts:
   list.share: the share of the file's held-out loans that the policy flags
 
   value.net: the losses avoided less the cost of the {{ w.flags }}, {{ w.per }}, against approving all
+  benefit.caught: the defaults among those {{ w.flagged }}, {{ w.per }}, as exact as the sum needs
+  benefit.stopped: the defaults that do not happen, {{ w.per }}, as exact as the sum needs
+  benefit.charged: the reviews paid for, or the good loans refused, {{ w.per }}, as exact as the sum needs
   benefit.saved: the losses that the {{ w.flags }} avoid, {{ w.per }}
   benefit.spent: what the {{ w.flags }} cost, {{ w.per }}
   benefit.loss_each: the loss on the average default that is caught
@@ -83,7 +85,6 @@ facts:
   even.loss: the loss on a default at which the policy would gain nothing
   even.review_cost: the cost of a review at which the policy would gain nothing
   even.catch_rate: the catch rate at which reviews would gain nothing
-  even.at_risk: the losses that stand behind the defaults reviewed, {{ w.per }}
   uncapped.share: the share of applications worth reviewing with no limit on capacity
   uncapped.good_flagged: the good applicants delayed with no limit on capacity, {{ w.per }}
   uncapped.net: the net benefit with no limit on capacity, {{ w.per }}

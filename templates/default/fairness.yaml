@@ -51,11 +51,11 @@ words:
   traits_in_model: |
     {% set used = fairness.traits | selectattr('used') | map(attribute='column') | list %}
     {% if used | length > 0 %}The model uses {{ used | listed }}, by choice.
-    {% else %}The model does not use {{ w.traits }}.{% endif %}
+    {% else %}The model leaves out {{ w.traits }}.{% endif %}
   stand_in: |
     {% if fairness.proxies | length > 1 %}
-    {{ fairness.proxies[0].input }} can stand in for {{ fairness.proxies[0].column }}, and it is not the only such input.
-    {% elif fairness.proxies | length > 0 %}{{ fairness.proxies[0].input }} can stand in for {{ fairness.proxies[0].column }}.
+    {{ fairness.proxies[0].input }} can stand in for {{ fairness.proxies[0].column }}; the report lists other stand-ins.
+    {% elif fairness.proxies %}{{ fairness.proxies[0].input }} can stand in for {{ fairness.proxies[0].column }}.
     {% else %}No single input stands in for a protected trait.{% endif %}
   worst_gap: |
     {% set gap = fairness.concerns[0] %}
@@ -68,7 +68,7 @@ words:
     {%- if gap.gap_among_good %}, {{ 'but' if gap.riskier else 'and' }} the gap remains among those who repaid.
     {% else %}; among those who repaid the gap could be chance.{% endif %}
   unchecked: |
-    {% if fairness.traits | length == 0 %}
+    {% if not fairness.traits %}
     No column in the file is named as sex, age, marital status, race, religion or nationality.
     {% else %}The groups by {{ w.traits }} are too small or too uniform to compare.{% endif %}
 
@@ -76,22 +76,22 @@ pages:
   fairness:
     when: fairness.checked is defined
     title: |
-      {% if fairness.traits | length == 0 %}Fairness could not be checked: the file records no protected trait
+      {% if not fairness.traits %}Fairness could not be checked: the file records no protected trait
       {% elif fairness.checked == 0 %}Fairness could not be checked: the protected groups are too small to compare
-      {% elif fairness.concerns | length > 0 %}{{ w.worst_gap }}
-      {% elif fairness.proxies | length > 0 %}
+      {% elif fairness.concerns %}{{ w.worst_gap }}
+      {% elif fairness.proxies %}
       No group is flagged markedly more often, but {{ fairness.proxies[0].input }} can stand in for
       {{ fairness.proxies[0].column }}
       {% else %}We found no marked gap in who is flagged by {{ w.traits }}{% endif %}
     brief_title: |
       {% if fairness.checked == 0 %}Fairness could not be checked
-      {% elif fairness.concerns | length > 0 or fairness.proxies | length > 0 %}There is a fairness point to clear
+      {% elif fairness.concerns or fairness.proxies %}There is a fairness point to clear
       {% else %}The fairness check found no marked gap{% endif %}
     brief_text: |
       {% if fairness.checked == 0 %}{{ w.unchecked }} An input could still stand in for one.
-      {% elif fairness.concerns | length > 0 %}
+      {% elif fairness.concerns %}
       {{ w.worst_gap }}. {{ w.gap_explained }} {{ w.traits_in_model }}
-      {% if fairness.proxies | length > 0 %}{{ w.stand_in }}{% else %}{% endif %}
+      {% if fairness.proxies %}{{ w.stand_in }}{% else %}{% endif %}
       {% else %}No group by {{ w.traits }} is flagged markedly more often. {{ w.stand_in }}{% endif %}
     subtitle: |
       {% if fairness.checked > 0 %}Share of each group that would be {{ w.flagged }}, with its {{ method.confidence }} range
@@ -105,17 +105,17 @@ pages:
           when: row.featured
           label: "{{ row.group }}"
           value: row.flag_rate
-          highlight: row.concern or fairness.concerns | length == 0
+          highlight: row.concern or not fairness.concerns
       reference: {value: fairness.flag_rate, label: "All: {{ fairness.flag_rate }}"}
     callouts:
       gap:
-        when: fairness.concerns | length > 0
+        when: fairness.concerns
         text: "{{ w.gap_explained }}"
       inputs:
-        when: fairness.checked > 0
+        when: fairness.checked
         text: "{{ w.traits_in_model }}"
       proxy:
-        when: fairness.checked > 0
+        when: fairness.checked
         text: "{{ w.stand_in }}"
     reading: |
       {% if fairness.checked > 0 %}
@@ -137,7 +137,7 @@ pages:
           **What to do.** Add the traits to the export and run this again. They are kept out of the model, and used only
           to compare who is flagged.
     talk: |
-      Is the policy fair?
+      A policy can be profitable and still be unfair, so before the trade-off, who would it fall on?
       {% if fairness.checked == 0 %}
       I cannot tell you, and I would rather say so than imply that it is. {{ w.unchecked }} That does not make the score
       neutral, because ordinary inputs such as job or income can carry the same information. If we add those traits to the
@@ -145,17 +145,18 @@ pages:
       {% else %}
       {{ w.traits_in_model }} Other inputs can carry the same information, so we checked who would actually be flagged.
       Each dot is a group, and its line is the margin for chance.
-      {% if fairness.concerns | length > 0 %}{{ w.worst_gap }}. {{ w.gap_explained }}
+      {% if fairness.concerns %}{{ w.worst_gap }}. {{ w.gap_explained }}
       {% else %}No group is flagged markedly more often than the rest.{% endif %}
-      We also tested each input. {{ w.stand_in }} This is a screen on the traits in the file, and the judgement belongs to
-      {{ w.owners.fairness }}.
+      We also asked, input by input, whether one could guess a protected trait from it. {{ w.stand_in }} Please take this
+      as a screen and not as a legal opinion. It covers only the traits in the file, one at a time, and the judgement
+      belongs to {{ w.owners.fairness }}.
       {% endif %}
 
   fairness_groups:
-    when: fairness.checked > 0
+    when: fairness.checked
     place: appendix
     title: |
-      {% if fairness.concerns | length > 0 %}
+      {% if fairness.concerns %}
       Of {{ fairness.checked }} protected groups, {{ fairness.concern_count | spelled }}
       {{ fairness.concern_count | plural('is', 'are') }} flagged markedly more often than the rest
       {% else %}None of the {{ fairness.checked }} protected groups is flagged markedly more often than the rest{% endif %}

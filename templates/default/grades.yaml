@@ -75,7 +75,8 @@ pages:
     talk: |
       First, can we tell risky from safe? We scored {{ model.evaluated_rows | count('loan', 'loans') }} without letting
       the model see how they ended, put them into {{ grades.count | spelled }} risk
-      {{ grades.count | plural('band', 'bands') }}, and only then looked. In each pair, one bar is what we predicted and
+      {{ grades.count | plural('band', 'bands') }}, and only then looked. That is the position we would be in with a new
+      application, so it is a fair rehearsal. In each pair, one bar is what we predicted and
       the other is what happened. On the left, {{ grades.bands[0].actual }} of the safest band defaulted. On the right it
       is {{ grades.bands[-1].actual }}, and that band alone holds {{ grades.bands[-1].capture }} of all defaults.
       {% if grades.off == 0 %}
@@ -84,3 +85,4 @@ pages:
       Not every pair is level, so treat any one predicted risk as approximate. The results I quote come from actual
       defaults, and do not depend on it.
       {% endif %}
+      Remember that these are odds and not verdicts: any band can hold a borrower who repays and one who does not.

@@ -3,10 +3,10 @@ words:
   reasons_preview: |
     On the left, the score works: when we tested it on loans it had never seen, {{ policy.flagged_rate }} of those it
     flagged went on to default, against {{ stakes.rate }} of all. In the middle,
-    {% if groups.count > 0 %}the risk has a face: {{ w.group_shares }}.
+    {% if groups.count > 0 %}the risk is concentrated: {{ w.group_shares }}.
     {% else %}the risk is spread out, so no simple rule can replace the score.{% endif %}
   fairness_first: |
-    {% if fairness.concerns | length > 0 or fairness.proxies | length > 0 %}{{ w.owners.fairness }} should first clear
+    {% if fairness.concerns or fairness.proxies %}{{ w.owners.fairness }} should first clear
     the fairness point.{% else %}{% endif %}
   limit_on_capacity: |
     {% if policy.action == 'review' and policy.share > 0.5 and not policy.capacity_given %}No limit on capacity is
@@ -19,7 +19,8 @@ stories:
       talk: |
         We studied {{ data.rows | count('loan', 'loans') }} whose outcome is known, and {{ data.events }} of them
         defaulted. The question is whether we could have seen those defaults coming when the application arrived, and
-        whether acting on that is worth the cost to good customers. I will give the answer first.
+        whether acting on that is worth the cost to good customers. I will give the answer first, then the evidence for it,
+        and finish with the decision that we need from you today.
     closing: [history, limits, next_steps]
     appendix: [validation, models, data]
 
@@ -51,7 +52,8 @@ stories:
       To reach {{ policy.caught }} defaults in every {{ policy.per }} applications, we delay {{ policy.good_flagged }}
       good applicants.
       {% endif %}
-      The line at the bottom is assumed, and I will come back to it.
+      Please note the line at the bottom. It is assumed and does not come from the data, and I will show you how much
+      depends on it.
     arguments: [sort, where, trade]
     brief:
       front: [grades]
@@ -74,13 +76,16 @@ stories:
   stop:
     like: act
     key_message: |
-      {% if policy.action == 'decline' %}
-      Do not decline on this score: it pays only if a default loses over {{ even.loss | about }}, and we assume
-      {{ benefit.loss_each }}
+      {% if policy.action == 'decline' and even.loss is not known %}
+      Do not decline on this score: in the test, the applications it flagged were all repaid
+      {% elif policy.action == 'decline' %}
+      Do not decline on this score: refusing {{ policy.share }} pays only if a default loses over
+      {{ even.loss | about }}, and we assume {{ benefit.loss_each }}
       {% elif even.review_cost > 0 %}
-      Do not start these reviews: each costs {{ assumed.review_cost }}, and they pay only below {{ even.review_cost }}
+      Do not start these reviews: each costs {{ assumed.review_cost }}, and even on the top {{ policy.share }} they pay
+      only below {{ even.review_cost }}
       {% else %}
-      Do not start these reviews: each costs {{ assumed.review_cost }}, and on these assumptions saves nothing
+      Do not start these reviews: each costs {{ assumed.review_cost }}, and nothing shows that it would save anything
       {% endif %}
     decision: |
       **Decision needed:** keep today's approval policy, and ask
@@ -91,6 +96,7 @@ stories:
       trouble is on the right: {{ w.flagging }} {{ w.slice }} would avoid about {{ benefit.saved | about }} of losses
       per {{ policy.per }}, and cost about {{ benefit.spent | about }}. That follows from the assumptions at the bottom,
       so if you doubt one of them, say so.
+    arguments: [sort, where, trade]
 
   no_signal:
     key_message: "Do not screen applications with this data: it cannot reliably tell who will default"

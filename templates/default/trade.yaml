@@ -1,12 +1,17 @@
 # What the cut-off catches, whom it holds up, and what that is worth.
 words:
   gain: "{{ 'gain' if value.net >= 0 else 'loss' }}"
+  declining_instead: |
+    {% if declining.extra and declining.extra.low > 0 %}
+    Declining the riskiest {{ declining.share }} outright would gain about {{ declining.net | about }}, but refuse
+    {{ declining.good_flagged }} good applicants.
+    {% else %}{% endif %}
   break_even: |
     {% if policy.action == 'decline' and even.loss is known %}
     Declining breaks even if a default loses {{ even.loss | about }}; we assume {{ benefit.loss_each }}.
-    {% elif even.catch_rate > 1 %}
+    {% elif even.catch_rate and even.catch_rate > 1 %}
     Reviews would lose money even if they stopped every default they saw.
-    {% elif even.catch_rate >= 0 %}
+    {% elif even.catch_rate %}
     Reviews break even if they stop {{ even.catch_rate }} of the defaults they see
     {%- if assumed.review_catch_rate is defined %}; we assume {{ assumed.review_catch_rate }}{% endif %}.
     {% elif stakes.losses is defined and even.review_cost > 0 %}
@@ -83,24 +88,25 @@ pages:
         chosen: {x: policy.share, y: benefit.remaining, tone: subject, label: "{{ w.flag }} {{ policy.share }}"}
     callouts:
       net:
-        number: "{{ value.net | unsigned | about }}"
-        text: |
-          {{ 'less' if value.net >= 0 else 'more' }} than approving all (range of the gain: {{ value.net.low | about }} to
-          {{ value.net.high | about }}).
+        number: "{{ value.net | about }}"
+        text: "against approving all (range: {{ value.net.low | about }} to {{ value.net.high | about }})."
       decline:
-        when: benefit.over_declining_all is defined and policy.share < 1
-        number: "{{ benefit.over_declining_all | unsigned | about }}"
-        text: "{{ 'less' if benefit.over_declining_all >= 0 else 'more' }} than declining all."
+        when: benefit.over_declining_all is defined and policy.share < 1 and not w.declining_instead
+        number: "{{ benefit.over_declining_all | about }}"
+        text: against declining all.
+      declining:
+        when: w.declining_instead
+        text: "{{ w.declining_instead }}"
       capacity:
-        when: uncapped.extra.low > 0 and benefit.over_declining_all is undefined
+        when: uncapped.extra and uncapped.extra.low > 0 and benefit.over_declining_all is undefined
         text: With room to review {{ uncapped.share }}, the gain would be about {{ uncapped.net | about }}.
-    banner: "**Assumed:** {{ w.break_even }}"
+    banner: "**The prices are assumed.** {{ w.break_even }}"
     reading: |
       Lower is better. The curve starts where everyone is approved, and each step to the right {{ w.flag }}s the next
       applications in the ranking. The dot is the cut-off, which was fixed before these loans' outcomes were looked at.
     body:
       capacity:
-        when: uncapped.extra.low > 0
+        when: uncapped.extra and uncapped.extra.low > 0
         text: |
           Capacity, not the prices, sets the cut-off. With room to review {{ uncapped.share }} of applications the net
           gain would be {{ uncapped.net }} per {{ policy.per }}, and {{ uncapped.good_flagged }} good applicants would be
@@ -124,7 +130,10 @@ pages:
       In the test, that came to a net {{ w.gain }} of about {{ value.net | unsigned | about }}.
       {% if stakes.profits is defined %}Declining everyone, the other extreme, would forgo about
       {{ stakes.profits | about }} of profit.{% endif %}
-      {% if uncapped.extra.low > 0 %}More capacity would add about {{ uncapped.extra | about }}.{% else %}{% endif %}
+      {% if uncapped.extra and uncapped.extra.low > 0 %}With room to review {{ uncapped.share }}, we would gain about
+      {{ uncapped.extra | about }} more.{% else %}{% endif %}
+      {{ w.declining_instead }} We fixed the cut-off first and tested it afterwards, so the figure is not flattered by
+      hindsight.
       How safe is that conclusion? {{ w.break_even }}
 
   reach_per:
@@ -169,11 +178,11 @@ pages:
     callouts:
       good:
         number: "{{ policy.good_share }}"
-        text: of good applicants are {{ w.affected }}.
+        text: of good applicants would be {{ w.affected }}.
       stopped:
         when: policy.stopped is defined
         number: "{{ policy.stopped }}"
-        text: defaults are stopped, if reviews catch the assumed {{ assumed.review_catch_rate }}.
+        text: defaults would be stopped, if reviews catch the assumed {{ assumed.review_catch_rate }}.
       passed:
         when: policy.stopped is undefined and policy.passed > 0
         number: "{{ policy.passed_rate }}"
@@ -185,11 +194,13 @@ pages:
       Here is what that means for people. Take {{ policy.per }} applications. Left alone, {{ stakes.defaults }} of them
       would default. The policy flags {{ policy.flagged }}, the top row. Of those, {{ policy.caught }} would have
       defaulted, where a random pick would find {{ policy.random_caught }}. The other {{ policy.good_flagged }} would have
-      repaid, and they are the price.
+      repaid, and they are the price: {{ policy.good_share }} of all our good applicants.
       {% if policy.action == 'decline' %}They are refused a loan that they would have honoured.
       {% else %}They are delayed, not refused, and a review will not stop every default that it sees.{% endif %}
+      {% if policy.stopped is defined %}At the assumed catch rate it stops {{ policy.stopped }}.{% endif %}
       Everyone else goes through as today, and that still includes {{ policy.missed }} defaults. No cut-off removes the
-      risk; it only moves the balance.
+      risk. A stricter one would catch more of those, and more good applicants with them, so the question is always where
+      to strike the balance.
 
   trade_off:
     when: policy.options is defined and not policy.priced
@@ -235,7 +246,9 @@ pages:
       delays. At {{ policy.options[-1].share }} we would reach {{ policy.options[-1].capture }} of all defaults, but hold
       up {{ policy.options[-1].good_flagged }} good applicants in every {{ policy.per }}. Which row is best depends on
       prices that we were not given, and we have not invented them. What we can give you is the hurdle.
-      {{ w.break_even }}
+      {{ w.break_even }} The last column gives the same hurdle for declining outright: it is how many good loans we would
+      give up for each default avoided. If you know roughly what a default loses and what a good loan earns, you can find
+      your row now.
 
   benefit:
     when: policy.priced and value.net is defined
@@ -248,13 +261,13 @@ pages:
       columns: [{heading: ""}, {heading: ""}, {heading: "", align: right}]
       rows:
         caught:
-          cells: ["Would-be defaults among the {{ policy.flagged }} {{ w.flagged }}", measured, "{{ policy.caught }}"]
+          cells: ["Would-be defaults among those {{ w.flagged }}", measured, "{{ benefit.caught }}"]
         stopped:
           when: policy.action == 'review'
           cells:
             - × {{ assumed.review_catch_rate }} that a review stops
             - {text: assumed rate, assumed: policy.priced}
-            - "{{ policy.stopped }}"
+            - "{{ benefit.stopped }}"
         saved:
           cells:
             - × {{ benefit.loss_each }} lost on {{ 'each' if assumed.loss_per_default is defined else 'average' }}
@@ -263,8 +276,8 @@ pages:
         spent:
           cells:
             - |
-              {% if policy.action == 'review' %}− {{ policy.flagged }} reviews at {{ benefit.cost_each }}
-              {% else %}− {{ policy.good_flagged }} good loans refused, at {{ benefit.cost_each }}{% endif %}
+              {% if policy.action == 'review' %}− {{ benefit.charged }} reviews at {{ benefit.cost_each }}
+              {% else %}− {{ benefit.charged }} good loans refused, at {{ benefit.cost_each }}{% endif %}
             - {text: "assumed {{ 'cost' if policy.action == 'review' else 'profit' }}", assumed: policy.priced}
             - "{{ benefit.spent }}"
         net:
@@ -273,9 +286,7 @@ pages:
     callouts:
       low:
         number: "{{ benefit.low_case | about }}"
-        text: |
-          is left if {{ 'the catch rate' if policy.action == 'review' else 'the loss on a default' }} is only
-          {{ benefit.low_case_share }} of what we assume.
+        text: is the result if {{ w.low_case }}.
     reading: |
       Each line follows from the one above. The {{ method.confidence }} range of the result, {{ value.net | range }},
       allows for chance in the test and not for error in the assumptions.

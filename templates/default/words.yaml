@@ -40,12 +40,12 @@ words:
   cut_off: |
     {% if policy.share >= 1 %}whatever its predicted risk
     {% elif policy.by_size %}ranked by risk and loan size together
-    {% elif policy.capped %}those with a predicted risk from about {{ policy.cut_off }}
+    {% elif policy.capped %}those with a predicted risk of about {{ policy.cut_off }} or more
     {% else %}those with a predicted risk above {{ policy.cut_off }}{% endif %}
   backtest_source: |
     Source: {{ run.title }}, {{ run.period }}; {{ model.evaluated_rows | count('loan', 'loans') }} scored without their
     outcome
-    {%- if assumed.true_rate is defined %}, weighted to a {{ assumed.true_rate }} default rate{% endif %}.
+    {%- if assumed.true_rate is defined %}, weighted to a default rate of {{ assumed.true_rate }}{% endif %}.
 
   # The assumptions in a sentence. Each is empty where it is not set.
   loss: |
@@ -69,6 +69,9 @@ words:
   decline_keys: |
     {{ ['loss_per_default' if stakes.losses is undefined else '',
         'profit_per_good_loan' if stakes.profits is undefined else ''] | listed }}
+  low_case: |
+    {% if policy.action == 'review' %}reviews stop only {{ benefit.low_case_share | fraction }} as many defaults
+    {% else %}a default loses only {{ benefit.low_case_share | fraction }} as much{% endif %}
   loss_owner: "{{ owner.loss_per_default if owner.loss_per_default is defined else w.owners.money }}"
   review_owner: |
     {% if policy.action == 'decline' %}{{ w.owners.policy }}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.analysis.credit.backtest import Tally, people
+from reportgen.analysis.credit.backtest import people
 from reportgen.analysis.credit.cutoff import Policy, leading, marked
 from reportgen.analysis.credit.money import Ledger
 from reportgen.analysis.credit.terms import FREE
@@ -53,14 +53,12 @@ def _options(ledger: Ledger, order: np.ndarray) -> Table:
     for share in OPTION_SHARES:
         flags = marked(leading(order, test.loans.weights, share), len(order))
         if abs(share - own) > SAME_SHARE and flags.any():
-            other = replace(test, flags=flags)
-            tally = Tally.of(other, ledger.terms.stop_rate, ledger.tally.digits)
-            rows.append(_option(Ledger(other, ledger.terms, tally), chosen=False))
+            rows.append(_option(Ledger.of(replace(test, flags=flags), ledger.terms), chosen=False))
     return tuple(sorted(rows, key=lambda row: row["share"].number))
 
 
 def _option(ledger: Ledger, chosen: bool) -> Row:
-    facts = people(ledger.test, ledger.tally)
+    facts = people(ledger.test, ledger.terms)
     net = ledger.net_benefit() if ledger.terms.priced else Fact(None, Unit.MONEY)
     return {name: facts[f"policy.{name}"] for name in _SHOWN} | {"net": net, "chosen": Fact(chosen, Unit.FLAG)}
 
@@ -84,7 +82,7 @@ def _against(name: str, ledger: Ledger, policy: Policy) -> dict[str, Fact]:
     if not test.flags.any():
         return {}
     other = Ledger.of(test, policy.terms)
-    facts = people(test, other.tally)
+    facts = people(test, policy.terms)
     return {
         f"{name}.share": facts["policy.share"],
         f"{name}.good_flagged": facts["policy.good_flagged"],

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.analysis.credit.book import Loans
+from reportgen.analysis.credit.terms import Terms
 from reportgen.analysis.ranges import Bootstrap, Estimate, share_range, weighted_mean
 from reportgen.findings import Basis, Fact, Unit
 from reportgen.story.formats import rounded
@@ -54,13 +55,13 @@ class Tally:
     digits: int
 
     @classmethod
-    def of(cls, test: Backtest, stop_rate: float, extra_digits: int = 0) -> Tally:
+    def of(cls, test: Backtest, stop_rate: float, least_digits: int = 0) -> Tally:
         defaults, flagged, caught = (
             PER * float(np.average(hits, weights=test.loans.weights))
             for hits in (test.defaulted, test.flags, test.flags & test.defaulted)
         )
-        smallest = caught * stop_rate or defaults
-        digits = max(extra_digits, (smallest < WHOLE_FROM) + (smallest < WHOLE_FROM / 10))
+        smallest = caught or defaults
+        digits = max(least_digits, (smallest < WHOLE_FROM) + (smallest < WHOLE_FROM / 10))
         caught = to_digits(caught, digits)
         stopped = to_digits(caught * stop_rate, digits)
         return cls(to_digits(defaults, digits), to_digits(flagged, digits), caught, stopped, digits)
@@ -84,9 +85,9 @@ def shown(exact: Estimate, value: float, digits: int | None, unit: Unit = Unit.C
     return Fact(value, unit, basis, min(exact.low, value), max(exact.high, value), exact.rows, digits)
 
 
-def people(test: Backtest, tally: Tally) -> dict[str, Fact]:
+def people(test: Backtest, terms: Terms) -> dict[str, Fact]:
     """Who is flagged and who passes, and how each fared."""
-    flags, bad = test.flags, test.defaulted
+    flags, bad, tally = test.flags, test.defaulted, Tally.of(test, terms.stop_rate)
     missed = tally.defaults - tally.caught
     counts = {
         "flagged": (flags, tally.flagged),
@@ -119,4 +120,6 @@ def people(test: Backtest, tally: Tally) -> dict[str, Fact]:
         "tested_flagged": Fact(flags.sum(), Unit.COUNT, rows=len(flags)),
         "tested_caught": Fact((flags & bad).sum(), Unit.COUNT, rows=flags.sum()),
     }
+    if terms.action == "review" and terms.catch_rate is not None:
+        facts["stopped"] = replace(facts["random_caught"], value=tally.stopped)
     return {f"policy.{name}": fact for name, fact in facts.items()}

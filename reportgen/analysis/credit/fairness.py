@@ -40,7 +40,9 @@ def check_fairness(dataset: Dataset, rows: np.ndarray, loans: Loans, flags: np.n
     traits = [
         {"column": name, "trait": trait, "used": name in dataset.columns.used} for name, trait in dataset.traits.items()
     ]
-    proxies = find_proxies(dataset, groups, seed)
+    # A stand-in for the trait with the gravest gap comes first, since it may be what causes that gap.
+    gravest = concerns[0]["column"] if concerns else None
+    proxies = sorted(find_proxies(dataset, groups, seed), key=lambda pair: pair["column"] != gravest)
     facts = {
         "fairness.checked": Fact(len(records), Unit.COUNT),
         "fairness.concern_count": Fact(len(concerns), Unit.COUNT),

@@ -9,7 +9,8 @@ import numpy as np
 from reportgen.analysis.credit.backtest import Backtest, Tally, shown, to_digits
 from reportgen.analysis.credit.terms import FREE, Price, Terms
 from reportgen.findings import Basis, Fact, Unit
-from reportgen.thresholds.credit import LOW_CASE, PER, SUM_TOLERANCE
+from reportgen.story.formats import digits_needed
+from reportgen.thresholds.credit import LOW_CASE, PER, SUM_MAX_DIGITS, SUM_TOLERANCE
 
 _CENTS_UNDER = 100
 
@@ -25,9 +26,9 @@ class Ledger:
     @classmethod
     def of(cls, test: Backtest, terms: Terms) -> Ledger:
         ledger = cls(test, terms, Tally.of(test, terms.stop_rate))
-        exact = test.total(ledger.gains).value
-        if terms.priced and abs(ledger.net - exact) > SUM_TOLERANCE * abs(exact):
-            return replace(ledger, tally=Tally.of(test, terms.stop_rate, extra_digits=1))
+        exact = PER * np.average(ledger.gains, weights=test.loans.weights)
+        while abs(ledger.net - exact) > SUM_TOLERANCE * abs(exact) and ledger.tally.digits < SUM_MAX_DIGITS:
+            ledger = replace(ledger, tally=Tally.of(test, terms.stop_rate, ledger.tally.digits + 1))
         return ledger
 
     @property
@@ -59,9 +60,12 @@ class Ledger:
         return to_digits(self.tally.stopped * self.loss_each.number, 0)
 
     @property
+    def charged(self) -> float:
+        return self.tally.flagged if self.terms.action == "review" else self.tally.good_flagged
+
+    @property
     def spent(self) -> float:
-        charged = self.tally.flagged if self.terms.action == "review" else self.tally.good_flagged
-        return to_digits(charged * self.cost_each.number, 0)
+        return to_digits(self.charged * self.cost_each.number, 0)
 
     @property
     def net(self) -> float:
@@ -82,13 +86,12 @@ class Ledger:
 
 def stakes(ledger: Ledger) -> dict[str, Fact]:
     """How many default, and what approving all and declining all would cost."""
-    test, terms, tally = ledger.test, ledger.terms, ledger.tally
+    test, terms, tally = ledger.test, ledger.terms, Tally.of(ledger.test, ledger.terms.stop_rate)
     bad, exposure = test.defaulted, test.loans.exposure
     facts = {
         "stakes.defaults": test.count(bad, tally.defaults, tally.digits),
         "stakes.good": test.count(~bad, tally.good, tally.digits),
         "stakes.rate": test.share(bad, np.ones(len(bad), bool)).fact(Unit.SHARE),
-        "stakes.good_per_default": Fact(tally.good / (tally.defaults or np.nan), Unit.RATIO, rows=len(bad)),
     }
     lines = {
         "losses": (terms.loss, bad, tally.defaults),
@@ -118,6 +121,10 @@ def benefit(ledger: Ledger, at_stake: dict[str, Fact]) -> dict[str, Fact]:
         "benefit.low_case": _estimate(ledger, ledger.saved * LOW_CASE - ledger.spent, Unit.MONEY, digits=0),
         "benefit.low_case_share": Fact(LOW_CASE, Unit.SHARE, Basis.ASSUMED),
     }
+    counts = {"caught": ledger.tally.caught, "stopped": ledger.tally.stopped, "charged": ledger.charged}
+    for name, count in counts.items():
+        digits = digits_needed(count, ledger.tally.digits)
+        facts[f"benefit.{name}"] = _estimate(ledger, count, Unit.COUNT, digits)
     if terms.profit:
         profits = (1 - loans.outcome) * terms.profit.each(loans.exposure)
         margin = at_stake["stakes.profits"].number - (before - ledger.net)
@@ -134,14 +141,11 @@ def break_even(ledger: Ledger) -> dict[str, Fact]:
         facts["even.loss"] = _estimate(ledger, ledger.spent / (tally.caught or np.nan), Unit.MONEY)
         return facts
     if terms.loss:
-        facts["even.at_risk"] = _estimate(ledger, at_risk, Unit.MONEY, digits=0)
         facts["even.review_cost"] = _estimate(ledger, ledger.saved / flagged, Unit.MONEY)
     if terms.loss and terms.review_cost is not None:
         facts["even.catch_rate"] = _estimate(ledger, ledger.spent / (at_risk or np.nan), Unit.SHARE)
     if terms.review_cost is not None:
         facts["even.loss"] = _estimate(ledger, ledger.spent / (tally.stopped or np.nan), Unit.MONEY)
-    if terms.catch_rate is not None:
-        facts["policy.stopped"] = _estimate(ledger, tally.stopped, Unit.COUNT, digits=tally.digits)
     return facts
 
 

@@ -45,7 +45,7 @@ def _findings(study: Study, model: Comparison, terms: Terms) -> list[Answer]:
     policy = choose_policy(terms, (training, tested), _capacity_share(study), capped, seed)
     test = Backtest.of(tested, policy.flags(tested), seed)
     ledger = Ledger.of(test, terms)
-    facts = stakes(ledger) | people(test, ledger.tally) | break_even(ledger) | _rule(policy, training)
+    facts = stakes(ledger) | people(test, terms) | break_even(ledger) | _rule(policy, training)
     facts |= benefit(ledger, facts) if terms.priced else {}
     facts |= discrimination(test, study.facts["model.auc"]) | challenge(study, model, test)
     facts |= score_stability("held_out", training.risk, tested.risk) if model.design != "nested" else {}
