@@ -7,9 +7,10 @@ data:
   target: churned
   window: 3 months
 labels:
-  tenure_months: months as a customer
+  billing: subscription
+  sign_up_channel: sign-up channel
 assumptions:
-  capacity: 500
+  capacity: 10%
   save_rate: {value: 30%, owner: Retention team}
   customer_value: {value: 400, owner: Finance}
   contact_cost: 8

@@ -26,10 +26,14 @@ def analyse(study: Study) -> Answer:
     share = _list_share(study)
     top = min(rows, max(count_of(share, rows), MIN_LIFT_ROWS))
     average = test.rate(0, rows)
+    is_top_band = top == rows // LIFT_BANDS
+    share = share if top == count_of(share, rows) else top / rows
+    # Beside a chart of tenths, 9.5% must not be written as 10%.
+    digits = 1 if round(share * 100) == 100 // LIFT_BANDS and not is_top_band else None
     facts = {
         "list.lift": test.lift(top, study.config.seed).fact(Unit.RATIO),
-        "lift.share": Fact(share if top == count_of(share, rows) else top / rows, Unit.SHARE, rows=rows),
-        "lift.is_top_band": Fact(top == rows // LIFT_BANDS, Unit.FLAG),
+        "lift.share": Fact(share, Unit.SHARE, rows=rows, digits=digits),
+        "lift.is_top_band": Fact(is_top_band, Unit.FLAG),
         "lift.top_rows": Fact(top, Unit.COUNT),
         "lift.top_events": Fact(int(test.outcome[:top].sum()), Unit.COUNT, rows=top),
         "lift.random_events": expected_count(average.value * top, rows),

@@ -39,4 +39,6 @@ LOW_CASE_SAVE_RATE = 0.5
 """The low case takes this part of the assumed save rate, and the low end of the list's risk."""
 TRIAL_SAVE_RATES = (0.1, 0.2, 0.3, 0.5)
 """Shown as what-ifs where no save rate is assumed."""
+MATERIAL_GAIN = 0.1
+"""More capacity is suggested only where the list gives up this share of the best net value."""
 CURVE_POINTS = 40

@@ -21,10 +21,11 @@ words:
 
 pages:
   limits:
+    kicker: Limits
     title: |
       {% if run.verdict == 'too_few' %}With so few cases, any pattern in this file could be luck
       {% elif run.verdict == 'no_signal' %}This is a verdict on the data we have, not on what could be known
-      {% elif value.net is defined %}The result rests on an assumed {{ w.save_rate }}, and on the past holding
+      {% elif value.net is defined %}The result rests on an assumed {{ w.save_rate }}, and on past patterns lasting
       {% else %}The data shows where to aim, not what {{ w.an_action }} will achieve{% endif %}
     brief_title: What could change this
     exhibit:
@@ -39,7 +40,9 @@ pages:
             {% else %}
             {% if assumed.save_rate is defined %}**The {{ assumed.save_rate }} {{ w.save_rate }} is an assumption.**
             {% else %}**The {{ w.save_rate }} is unknown.**{% endif %}
-            The {{ w.riskiest }} {{ w.people }} may not be the easiest to influence; only a control group can tell.
+            The {{ w.riskiest }} {{ w.people }} may not be the easiest to influence.
+            {% if value.net is defined and value.net > 0 %}In a low case, at {{ value.low_save_rate }}, the result is
+            {{ value.low_case | about }}.{% else %}Only a control group can tell.{% endif %}
             {% endif %}
         population:
           when: list.limit is defined
@@ -50,7 +53,7 @@ pages:
         cause:
           when: list.limit is defined
           text: |
-            **The patterns are links, not causes.** They show where to look, and may not last if conditions change.
+            **The patterns are links, not causes.** They may not last if conditions change.
         weak_signal:
           when: run.verdict == 'no_signal'
           text: |
@@ -83,7 +86,7 @@ pages:
       {% else %}
       The weakest link is the {{ w.save_rate }}. The file tells us which {{ w.people }} {{ w.happened }}; it cannot tell
       us what {{ w.an_action }} would have changed, and the {{ w.riskiest }} are not always the easiest to influence.
-      Next, we scored {{ w.drawn_from[data.population] }}, and we take it that the coming period will resemble the last one.
+      {{ w.backfire }} Next, we scored {{ w.drawn_from[data.population] }}, and we take it that the coming period will resemble the last one.
       If conditions shift, the ranking will age, which is why it should be refreshed with each new export. Finally,
       everything you have seen is a link in the data. It tells us where to look, and it does not prove a cause.
       {% endif %}
@@ -123,7 +126,7 @@ pages:
           when: groups.count
           cells:
             - text: Find out what lies behind the {{ 'group' if groups.count == 1 else w.the_groups }}
-              detail: "{{ groups.count | plural('They are', 'Start with') }} {{ w.people }} {{ groups.found[0].rule | who }}"
+              detail: "{{ groups.count | plural('', 'Start with:') }} {{ groups.found[0].rule }}"
             - "{{ groups.reach | count(w.person, w.people) }}"
             - "{{ w.owners.groups }}"
         enquiry:
@@ -144,7 +147,7 @@ pages:
               detail: "{{ w.control_plan or 'The difference measures the real ' ~ w.save_rate }}"
             - |
               {% if list.control > 0 %}{{ list.control | count(w.person, w.people) }}
-              {% else %}Part of the {{ list.size }}{% endif %}
+              {% elif trial.share is defined %}{{ trial.share }} of the list{% else %}Part of the list{% endif %}
             - "{{ w.owners.measure }}"
         assumptions:
           when: run.verdict == 'stop'

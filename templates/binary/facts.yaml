@@ -57,6 +57,7 @@ facts:
   value.low_case: the net value at a lower {{ w.save_rate }} and the low end of the range of {{ w.would_bes }}
   value.best_size: the most valuable length of list, were there no limit on capacity
   value.best_net: the net value of the most valuable list
+  value.held_back: whether a longer list would be worth materially more
   value.forgone: the net value that the limit on capacity gives up
   value.best_contact: what the single best {{ w.action }} is expected to bring in
   value.trials:

@@ -20,6 +20,7 @@ facts:
     reach: the current {{ w.people }} in the group
 
 words:
+  concentrated: "{{ w.positives }} cluster"
   the_groups: |
     {% if groups.count == 1 %}one group{% else %}{{ groups.count | spelled }} groups{% endif %}
   group_shares: |
@@ -34,11 +35,10 @@ arguments:
       {% if groups.count == 0 and lift.deciles[4].capture < 0.8 %}{{ w.risk }} is spread out
       {% elif groups.count == 0 %}It takes the ranking to find them
       {% elif groups.count == 1 %}One group stands out
-      {% else %}{{ w.the_groups }} stand out{% endif %}
+      {% else %}{{ w.concentrated }}{% endif %}
     text: |
       {% if groups.count > 0 %}
-      {% if groups.count > 1 %}They are {{ groups.share }} of {{ w.people }} but {{ groups.capture }} of
-      {{ w.positives }}, led by {{ w.people }} {{ groups.found[0].rule | who }}.
+      {% if groups.count > 1 %}{{ w.group_shares }}. The top one: {{ groups.found[0].rule }}.
       {% else %}{{ w.people }} {{ groups.found[0].rule | who }} are {{ groups.share }} of the total but
       {{ groups.capture }} of {{ w.positives }}.{% endif %}
       {% else %}
@@ -53,7 +53,7 @@ pages:
     title: "{{ w.group_shares }}"
     subtitle: |
       Share {{ w.who }} {{ w.happened }} {{ w.within }}, by group
-      {%- if groups.count > 1 %}; each {{ w.person }} counts once, in the first that fits{% else %}{% endif %}
+      {%- if groups.count > 1 %}; each counts in the first that fits{% else %}{% endif %}
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ groups.tested_rows | count(w.person, w.people) }} kept out of the
       search for groups.

@@ -20,7 +20,7 @@ facts:
     capture: the share of all held-out {{ w.positives }} found down to this point in the ranking
 
 words:
-  foresight: The {{ w.riskiest }} {{ w.people }} can be picked out
+  foresight: The ranking works
   top: "{{ w.riskiest }} {{ lift.share | fraction }}"
 
 arguments:
@@ -33,8 +33,8 @@ arguments:
       {% else %}The ranking helps, but its edge is unproven{% endif %}
     text: |
       {% if lift.share < 1 %}
-      In a test, {{ lift.top_events }} of the {{ lift.top_rows }} ranked {{ w.riskiest }} {{ w.happened }}, against
-      {{ lift.random_events }} in a random pick.
+      In a test, {{ lift.top_events }} of the {{ lift.top_rows }} ranked {{ w.riskiest }} {{ w.happened }}:
+      {{ list.lift }} times as many as in a random pick.
       {% else %}
       The list takes everyone. In a test, {{ lift.deciles[0].rate }} of the {{ w.riskiest }} tenth {{ w.happened }},
       against {{ lift.average_rate }} of all.
@@ -61,7 +61,7 @@ pages:
       {% else %}The ranking does not reliably pick out {{ w.positives }}{% endif %}
     subtitle: |
       Share {{ w.who }} {{ w.happened }} {{ w.within }}, by tenth of predicted {{ w.risk }};
-      {{ model.evaluated_rows | count(w.person, w.people) }} in the test
+      {{ model.evaluated_rows }} tested
     source: "{{ w.tested_source }}"
     exhibit:
       shape: bars
@@ -94,8 +94,9 @@ pages:
       range:
         when: model.has_signal and lift.share < 1
         text: |
-          The {{ w.top }} of the test held {{ list.lift }} times as many {{ w.positives }} as a random pick of the same
-          size ({{ method.confidence }} range: {{ list.lift | range }}), and {{ lift.capture }} of all its
+          The {{ w.top }} of the test held {{ lift.top_events | count(w.positive, w.positives) }}, where a random pick of
+          the same size would hold about {{ lift.random_events }}. That is {{ list.lift }} times as many
+          ({{ method.confidence }} range: {{ list.lift | range }}), and {{ lift.capture }} of all the test's
           {{ w.positives }}.
           {% if list.lift.low > 1 %}The whole range is above one, so the edge is not luck.
           {% else %}The range reaches one, so this test alone does not prove an edge at that depth.{% endif %}

@@ -18,7 +18,7 @@ words:
           if assumed.save_rate is defined else '',
         w.a_win ~ ' is worth ' ~ assumed.customer_value if assumed.customer_value is defined else '',
         w.a_win ~ ' is worth their ' ~ assumed.customer_value_column if assumed.customer_value_column is defined else '',
-        w.an_action ~ ' costs ' ~ value.unit_cost if value.unit_cost is defined else '',
+        w.an_action ~ (' with its offer' if assumed.offer_cost else '') ~ ' costs ' ~ value.unit_cost if value.unit_cost is defined else '',
         w.capacity_claim] | listed }}
   capacity_claim: |
     {% if assumed.capacity_share is defined and not list.capacity_given and list.limit == 'capacity' %}
@@ -67,8 +67,8 @@ stories:
       {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about {{ value.kept }} of the
       {{ list.events | count(w.would_be, w.would_bes) }} among them
       {% elif list.size < list.eligible %}
-      {{ w.act }} {{ w.the_list }}: we expect about {{ list.events }} of them to {{ w.happen }}, against
-      {{ list.random_events }} in a random pick
+      {{ w.act }} {{ w.the_list }} first: as things stand, we expect about {{ list.events }} of them to {{ w.happen }}
+      {{ w.within }}
       {% else %}
       {{ w.act }} {{ w.the_list }}, {{ w.riskiest }} first: we expect about {{ list.events }} of them to {{ w.happen }}
       {% endif %}
@@ -76,10 +76,10 @@ stories:
       {{ w.drift_warning }} **Decision needed:**
       {% if value.break_even is defined and not value.break_even <= 1 %}find a cheaper way to {{ w.act }} them first.
       {% else %}
-      {% if value.cost %}approve {{ value.cost }} for {{ list.size | count(w.action, w.actions) }},
-      {% else %}approve {{ list.size | count(w.action, w.actions) }},{% endif %}
-      {% if list.control > 0 %}with {{ list.control }} more {{ list.control | plural(w.person, w.people) }} left alone to
-      measure the effect.{% else %}and a control group to measure their effect.{% endif %}
+      approve {% if list.control == 0 %}up to{% else %}{% endif %} {% if value.cost %}{{ value.cost }} for{% else %}{% endif %}
+      {{ list.size | count(w.action, w.actions) }},
+      {% if list.control > 0 %}with {{ list.control | count(w.person, w.people) }} left alone to measure the effect.
+      {% else %}and hold back a random part of the list to measure the effect.{% endif %}
       {% endif %}
     banner: "{{ w.definition }} **Assumed, not measured:** {{ w.assumptions }}. {{ w.measured_save_rate }}"
     talk: |
@@ -89,7 +89,8 @@ stories:
       it is worth doing. We expect to {{ w.keep }} about {{ value.kept }} of them, which leaves about
       {{ value.net | about }} after {{ value.cost }} of costs.
       {% else %}
-      we know the effort involved, which is {{ list.per_event }} {{ w.actions }} for each {{ w.would_be }} reached.
+      it takes {{ list.per_event }} {{ w.actions }} to reach one {{ w.would_be }}, and from that we can work out what it
+      takes to break even.
       {% endif %}
       Please note the line at the bottom. What it says is assumed and does not come from the data, and I will show you
       how much depends on it.

@@ -26,15 +26,16 @@ arguments:
     number: |
       {% if value.net is defined %}{{ value.net | about }}
       {% elif value.break_even is defined and value.break_even <= 1 %}{{ value.break_even }}
-      {% elif value.kept is defined %}{{ value.kept }}
-      {% else %}{{ list.per_event }}{% endif %}
+      {% elif value.break_even is defined %}{{ value.cost }}
+      {% elif value.kept %}{{ value.kept }}
+      {% else %}{{ value.trials[0].contacts_per_kept }}{% endif %}
     headline: |
       {% if value.net is defined %}
-        {% if value.net.low > 0 %}The {{ w.actions }} pay for themselves{% else %}The return is not yet certain{% endif %}
+        {% if value.net.low > 0 %}The {{ w.actions }} pay off{% else %}The return is not yet certain{% endif %}
       {% elif value.break_even is defined %}
-        {% if value.break_even <= 1 %}We know what it takes to break even{% else %}The {{ w.actions }} cost too much{% endif %}
-      {% elif list.events.low > list.random_events %}The same effort goes further
-      {% else %}We know the effort it takes{% endif %}
+        {% if value.break_even <= 1 %}We know the break-even{% else %}The {{ w.actions }} cost too much{% endif %}
+      {% elif value.kept and value.kept.low > value.random_kept %}The effort goes further
+      {% else %}Break-even is easy to judge{% endif %}
     text: |
       {% if value.net is defined %}
         {% if value.net.low <= 0 %}After costs, the result could be anywhere from {{ value.net.low | about }} to
@@ -44,15 +45,15 @@ arguments:
         {% else %}They are assumed to cost nothing, so each {{ w.win }} is a gain.{% endif %}
       {% elif value.break_even is defined %}
         {% if value.break_even <= 1 %}At that {{ w.save_rate }} the {{ w.actions }} cover their cost of {{ value.cost }}.
-        {% else %}It takes {{ list.per_event }} to reach one {{ w.would_be }}: {{ value.cost }} in all, for
-        {{ value.at_stake | about }} of {{ w.at_stake }}.{% endif %}
-      {% elif value.kept is defined %}
-        That is how many we expect to {{ w.keep }} with the list, against {{ value.random_kept }} with a random one.
+        {% else %}That is the cost of the list, and the {{ w.at_stake }} on it is only {{ value.at_stake | about }}.{% endif %}
+      {% elif value.kept %}
+        That is how many we expect to {{ w.keep }}, against {{ value.random_kept }} with a random list. Each takes
+        about {{ value.contacts_per_kept | count(w.action, w.actions) }}.
       {% else %}
-        It takes {{ list.per_event }} {{ w.actions }} to reach one {{ w.would_be }}, against
-        {{ list.random_per_event }} at random.
+        If {{ w.an_action }} {{ w.keeps }} {{ value.trials[0].save_rate | odds }} {{ w.would_bes }}, the list breaks even
+        when {{ w.a_win }} is worth {{ value.trials[0].contacts_per_kept | count(w.action, w.actions) }}.
       {% endif %}
-    evidence: [reach, break_even, what_if, unpriced, options, sum, profit]
+    evidence: [break_even, what_if, reach, unpriced, options, sum, profit]
   loses:
     number: "{{ value.net | about }}"
     headline: No length of list covers its cost
@@ -68,7 +69,7 @@ pages:
       The list should reach about {{ list.events | count(w.would_be, w.would_bes) }}, where a random one would reach
       {{ list.random_events }}
     subtitle: |
-      {{ w.would_bes }} reached with up to {{ list.size | count(w.action, w.actions) }}, by way of choosing
+      {{ w.would_bes }} reached with up to {{ list.size | count(w.action, w.actions) }}, chosen each way
     source: "{{ w.list_source }}"
     exhibit:
       shape: bars
@@ -89,21 +90,21 @@ pages:
         number: "{{ list.capture }}"
         text: of all {{ w.would_bes }} are on the list. Reaching them all takes {{ list.eligible }} {{ w.actions }}.
     reading: |
-      Each bar adds up the chances of the {{ w.people }} chosen that way. It looks ahead, so it can differ from the
-      test, which looked back.
+      Each bar adds up the chances of the {{ w.people }} chosen that way. These are today's {{ w.people }} and not those
+      of the test, so the list's edge over a random one can differ from the test's.
     body:
       range: |
         The {{ method.confidence }} range for the list is {{ list.events | range }}. It comes from how
         closely predictions matched outcomes among held-out {{ w.people }} with similar scores.
     talk: |
-      So what does the list buy us? Adding up the chances of the {{ list.size | count(w.person, w.people) }} on it, we
+      Could we do as well without the ranking? Adding up the chances of the {{ list.size | count(w.person, w.people) }} on it, we
       expect about {{ list.events }} to {{ w.happen }} if we do nothing, and it could be anywhere from
       {{ list.events | range }}. The same number picked at random would include about {{ list.random_events }}.
       {% for row in list.options if row.option == 'rule' %}
       Going by the groups alone, with no model, would reach about {{ row.events }} in {{ row.contacts }} {{ w.actions }}.
       {% endfor %}
       Put another way, we reach one {{ w.would_be }} every {{ list.per_event }} {{ w.actions }} with the list, and one
-      every {{ list.random_per_event }} without it. Reaching them is only the first step, though.
+      every {{ list.random_per_event }} without it.
 
   break_even:
     when: value.break_even is defined
@@ -213,7 +214,7 @@ pages:
       columns:
         rate: {heading: "If the {{ w.save_rate }} is"}
         kept: {heading: "{{ w.wins }}", align: right}
-        effort: {heading: "{{ w.actions }} for each", align: right}
+        effort: {heading: "{{ w.actions }} per {{ w.win }}", align: right}
         cost: {heading: Cost for each, align: right, when: value.cost is defined}
         worth: {heading: "Break-even cost per {{ w.action }}", align: right, when: value.at_stake is defined}
       rows:
@@ -229,12 +230,14 @@ pages:
     callouts:
       test:
         text: |
-          The list breaks even when one {{ w.win }} is worth as much as the {{ w.actions }} it takes.
+          **The test:** is one {{ w.win }} worth more than the {{ w.actions }} it takes? If so, the list covers its cost.
+      missing:
+        text: A net value needs {{ w.missing_figures }}.
     reading: |
       Pick the row that you believe. If one {{ w.win }} is worth more than that many {{ w.actions }} cost, the list is
       worth working.
     talk: |
-      Is it worth the effort? A net figure needs {{ w.missing_figures }}. We do not have
+      Now, is it worth the effort? A net figure needs {{ w.missing_figures }}. We do not have
       that yet, and we have not made anything up. What we can give you is the test to apply. Take the first row. If {{ w.an_action }}
       {{ w.keeps }} {{ value.trials[0].save_rate }} of the {{ w.would_bes }} it reaches, we get about
       {{ value.trials[0].kept | count(w.win, w.wins) }}, one for every {{ value.trials[0].contacts_per_kept }}
@@ -255,9 +258,9 @@ pages:
     title: |
       {% if value.everyone_net is undefined %}{{ w.acting }} everyone is worth about {{ value.net | about }} after costs
       {% elif value.random_net < 0 %}
-      The list earns about {{ value.net | about }}, where a random one would lose {{ value.random_net | unsigned | about }}
+      The list should earn about {{ value.net | about }}, where a random one would lose {{ value.random_net | unsigned | about }}
       {% else %}
-      The list earns about {{ value.net | about }}, where a random one would earn {{ value.random_net | about }}
+      The list should earn about {{ value.net | about }}, where a random one would earn {{ value.random_net | about }}
       {% endif %}
     subtitle: Net value of each way of choosing, on the same assumptions
     source: "{{ w.list_source }}"
@@ -279,12 +282,13 @@ pages:
         number: "{{ value.kept }} vs {{ value.random_kept }}"
         text: "{{ w.wins }} with the list and at random, for the same cost."
       more:
-        when: list.limit == 'capacity' and value.forgone >= 1
+        when: value.held_back
         number: "{{ value.forgone | about }}"
         text: more would come from raising capacity to {{ value.best_size }} {{ w.actions }}.
     reading: |
       Every option is valued with the same predicted chances and the same assumptions; only the choice of
-      {{ w.people }} differs. That slightly favours the ranked list, which was chosen on those chances.
+      {{ w.people }} differs. That slightly favours the ranked list, which was chosen on those chances. These are today's
+      {{ w.people }}, so the list's edge over a random one can differ from the test's.
     talk: |
       Could we do as well in some simpler way? Here are the alternatives, all on the same assumptions. Doing nothing
       costs nothing and gains nothing. The list comes to about {{ value.net | about }}.
@@ -296,20 +300,20 @@ pages:
       We could also drop the model and just work through the groups you saw earlier, which gives about
       {{ value.rule_net | about }}.
       {% endif %}
-      {% if list.limit == 'capacity' and value.forgone >= 1 %}
+      {% if value.held_back %}
       What holds the list back is capacity. Each extra name adds value until we reach {{ value.best_size }}, which would
       bring about {{ value.forgone | about }} more. That is worth coming back to once we have seen the first results.
       {% elif list.limit == 'value' %}
       The list stops short of our capacity on purpose, because the next name would cost more than it brings in.
-      {% else %}A longer list would add nothing.{% endif %}
+      {% else %}A longer list would add little or nothing.{% endif %}
 
   sum:
     when: value.net is defined
     place: appendix
     title: |
-      {% if value.net > 0 %}{{ value.gross }} gained less {{ value.cost }} spent leaves {{ value.net }}
+      {% if value.net > 0 %}The {{ w.wins }} are worth {{ value.gross }}, which leaves {{ value.net }} after costs
       {% else %}{{ value.cost }} spent would bring back only {{ value.gross }}{% endif %}
-    brief_title: How the sum works
+    brief_title: How the net value adds up
     source: "{{ w.list_source }}"
     exhibit:
       shape: table
@@ -345,7 +349,10 @@ pages:
             - "{{ sum.offer_cost }}"
         net:
           total: "true"
-          cells: [Net value, "", "{{ value.net }}"]
+          cells:
+            - Net value
+            - Range {{ value.net.low | about }} to {{ value.net.high | about }}
+            - "{{ value.net }}"
     reading: Each line follows from the figures shown above it, so the sum can be redone with other assumptions.
     body:
       offer:
@@ -363,8 +370,9 @@ pages:
     when: value.curve is defined
     title: |
       {% if value.best_size == 0 %}Every extra {{ w.action }} adds to the loss, even at the top of the ranking
-      {% elif list.limit == 'capacity' and value.forgone >= 1 %}
+      {% elif value.held_back %}
       Net value would peak at {{ value.best_size | count(w.action, w.actions) }}, beyond today's capacity
+      {% elif list.limit == 'capacity' %}At {{ list.size | count(w.action, w.actions) }}, net value is close to its peak
       {% else %}Net value peaks at the list's {{ list.size | count(w.action, w.actions) }}{% endif %}
     subtitle: |
       Net value by length of list{% if list.control > 0 %}, leaving out the control group{% else %}{% endif %}
@@ -382,7 +390,7 @@ pages:
           label: |
             {% if value.best_size > 0 %}This list{% else %}At capacity{% endif %}: {{ value.net | about }}
         peak:
-          when: list.limit == 'capacity' and value.forgone >= 1
+          when: value.held_back
           x: value.best_size
           y: value.best_net
           tone: second

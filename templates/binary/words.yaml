@@ -35,6 +35,7 @@ words:
   question: Which {{ w.people }} to look at first, and why
   more_data: facts that are known before the outcome and might bear on it
   enquiry: Review recent {{ w.positives }} one by one
+  backfire: It could even have the opposite effect to the one intended.
   owners:
     list: Operations
     groups: Process owner

@@ -34,9 +34,11 @@ words:
   question: Which customers we could lose, and what to do about it
   more_data: changes in usage, complaints, price rises and contract end dates
   enquiry: Ask recent leavers why they went
+  backfire: A call can even remind a wavering customer to cancel.
   owners:
     list: Retention team
     groups: Customer experience
 
-  foresight: We can see who is likely to leave
+  foresight: We can spot likely leavers
+  concentrated: Risk is concentrated
   definition: ""

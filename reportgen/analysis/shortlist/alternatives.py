@@ -13,7 +13,7 @@ from reportgen.analysis.shortlist.plan import Plan
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Basis, Fact, Row, Unit, table
 from reportgen.rules import Rule
-from reportgen.thresholds.ranking import CURVE_POINTS
+from reportgen.thresholds.ranking import CURVE_POINTS, MATERIAL_GAIN
 
 _MONEY = Fact(None, Unit.MONEY, Basis.ESTIMATED)
 
@@ -71,10 +71,12 @@ def _profit_curve(plan: Plan) -> Answer:
     end = min(len(order), max(3 * best, 2 * len(plan.called)))
     sizes = np.unique([*np.linspace(0, end, CURVE_POINTS + 1).round().astype(int), best, len(plan.called)])
     records = [{"contacts": size, "net": running[size], "random_net": size * each, "rows": size} for size in sizes]
+    forgone = running[best] - running[len(plan.called)]
     facts = {
+        "value.held_back": Fact(best > 0 and forgone > MATERIAL_GAIN * running[best], Unit.FLAG),
         "value.best_size": Fact(best, Unit.COUNT, Basis.ESTIMATED, rows=len(order)),
         "value.best_net": replace(_MONEY, value=running[best], rows=best),
-        "value.forgone": replace(_MONEY, value=running[best] - running[len(plan.called)], rows=best),
+        "value.forgone": replace(_MONEY, value=forgone, rows=best),
         "value.best_contact": replace(
             _MONEY, value=plan.at_stake[plan.order[0]] * (plan.terms.save_rate or 0), rows=len(plan.order)
         ),
