@@ -81,6 +81,23 @@ def render(folder: RunFolder, settings: Settings = None) -> None:
 
 
 @app.command()
+def verify(
+    folder: RunFolder,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="One document, wherever it is kept.")] = None,
+) -> None:
+    """Check each number in a run's documents against its facts."""
+    from reportgen.verify.check import verify
+
+    audit = verify(folder, file)
+    for line in (*audit.faults, *audit.remarks):
+        print(line)
+    if audit.faults:
+        raise typer.Exit(1)
+    for name, numbers in audit.checked.items():
+        print(f"{name}: all {numbers:,} numbers agree with the facts.")
+
+
+@app.command()
 def facts(folder: RunFolder) -> None:
     """List what a template can say about a run."""
     from reportgen.retell import list_facts

@@ -15,14 +15,15 @@ from reportgen.store.facts_file import save_findings
 from reportgen.store.folder import staged
 from reportgen.story.labels import check_labels
 from reportgen.story.teller import Teller
+from reportgen.verify.record import save_record
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
 def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: Callable[[str], None]) -> Result:
-    notices = Notices(progress)
-    with Press(load_theme(config.brand)) as press:
+    notices, theme = Notices(progress), load_theme(config.brand)
+    with Press(theme) as press:
         case = load_case(config.case, config.origin.folder) if config.case else None
 
         progress("Reading the data")
@@ -31,7 +32,7 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
 
         source = load_source(config, frame)
         case = case or choose_case(source.target, source.task)
-        dataset = prepare(source, config, case.task, case.protected)
+        dataset = prepare(source, config, case.task, case.protected, case.named_columns)
         check_labels(config.labels, dataset.columns, dataset.target, notices)
         progress(dataset.summary)
 
@@ -62,4 +63,5 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
             with press.publishing(story, stage) as problems:
                 save_findings(findings, stage)
                 write_lists(stage, dataset, comparison, selection, history, teller.list_wording())
+            save_record(story, case, theme, stage)
     return Result(folder, findings, story, tuple(problems), tuple(notices))

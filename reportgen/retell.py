@@ -20,6 +20,7 @@ from reportgen.story.catalogue import catalogue
 from reportgen.story.scope import open_scope
 from reportgen.story.spec import Case
 from reportgen.story.teller import Teller
+from reportgen.verify.record import save_record
 
 PRESENTATION = ("title", "labels", "brand", "locale", "currency")
 """The settings that change how facts are shown and not what they are."""
@@ -27,13 +28,14 @@ PRESENTATION = ("title", "labels", "brand", "locale", "currency")
 
 def render_again(folder: Path, overrides: Mapping[str, Any], progress: Callable[[str], None]) -> Result:
     case, config = _presentation(load_findings(folder), overrides)
-    notices = Notices(progress)
-    with Press(load_theme(config.brand)) as press, staged(folder, notices) as stage:
+    notices, theme = Notices(progress), load_theme(config.brand)
+    with Press(theme) as press, staged(folder, notices) as stage:
         # Read again under the lock, in case a run was replacing the folder.
         findings = load_findings(folder)
         story = Teller(case, findings, config).story()
         with press.publishing(story, stage) as problems:
             pass
+        save_record(story, case, theme, stage)
     return Result(folder, findings, story, tuple(problems), tuple(notices))
 
 

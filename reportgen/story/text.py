@@ -14,7 +14,7 @@ from reportgen.findings import Basis
 class Trace:
     fact: str
     """Such as "list.lift", "list.lift.low" or "lift.deciles[0].rate"."""
-    value: float | None
+    value: float
     basis: Basis
     explanation: str
     """What the number is, its range, the rows behind it and its basis, in the reader's words."""

@@ -30,10 +30,12 @@ FINDINGS = Findings(
     {"shop.bands": BANDS},
 )
 CASE = {
-    "task": "binary",
-    "analyses": ["overview"],
+    "extends": "binary",
     "verdicts": ["act"],
-    "words": {"kinds": {"corner": "corner shop"}},
+    "words": {
+        **{"source": "A source", "footer": "A footer", "person": "row", "people": "rows"},
+        "kinds": {"corner": "corner shop"},
+    },
     "facts": {
         **{name: "a figure of the shop" for name in FACTS if name.startswith("shop.")},
         "shop.absent": "something this run lacks",
@@ -43,7 +45,15 @@ CASE = {
     "arguments": {
         name: {"number": "{{ shop.rate }}", "headline": name, "text": name, "evidence": [name]} for name in "abc"
     },
-    "stories": {"act": {"cover": {"title": "Cover"}, "key_message": "Act", "arguments": ["a", "b", "c"]}},
+    "stories": {
+        "act": {
+            **dict.fromkeys(["kicker", "decision", "banner", "talk"], ""),
+            "cover": {"title": "Cover", "kicker": "", "subtitle": "", "talk": ""},
+            "key_message": "Act",
+            "arguments": ["a", "b", "c"],
+            **{"closing": [], "appendix": [], "brief": {"kicker": "", "front": [], "back": []}},
+        }
+    },
 }
 
 

@@ -1,0 +1,1 @@
+"""Reads finished documents back, as whoever may have edited them left them."""

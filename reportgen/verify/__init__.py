@@ -1,0 +1,1 @@
+"""Records what the documents say, and checks the finished files against it."""

@@ -1,0 +1,69 @@
+"""Finds the numbers that are not what the run wrote in their place.
+
+A number's place is the words around it. So a number may move with its sentence, and a sentence may be reworded, but
+a number that takes the place of another is wrong, even when it is right somewhere else on the page.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from reportgen.verify.tokens import Token
+
+CONTEXT = 8
+"""How many neighbours on each side can agree."""
+CONVINCING = 1.5
+"""By how many neighbours another number's place must fit better before a known number counts as misplaced."""
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    """A number and its neighbours, nearest first."""
+
+    token: Token
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+
+    def fit(self, other: Spot) -> float:
+        return _agreeing(self.before, other.before) + _agreeing(self.after, other.after)
+
+
+@dataclass(frozen=True)
+class Misplaced:
+    found: Spot
+    written: Spot | None
+    """What the run wrote there, where that can be told."""
+
+
+def spots(tokens: Sequence[Token]) -> Iterator[Spot]:
+    # A passage's ends count as half a neighbour each, which is all that a number standing alone has.
+    keys = ("", *(token.key for token in tokens), "")
+    for at, token in enumerate(tokens, 1):
+        if token.is_number:
+            yield Spot(token, keys[at - 1 :: -1][:CONTEXT], keys[at + 1 : at + 1 + CONTEXT])
+
+
+def misplaced(found: Iterable[Spot], written: Sequence[Spot]) -> Iterator[Misplaced]:
+    by_value = defaultdict(list)
+    for spot in written:
+        by_value[spot.token.key].append(spot)
+    fits = {spot: max((spot.fit(same) for same in by_value[spot.token.key]), default=None) for spot in found}
+    taken = {same for spot, fit in fits.items() for same in by_value[spot.token.key] if fit and spot.fit(same) == fit}
+    vacant = defaultdict(list)
+    for spot in written:
+        if spot not in taken:
+            vacant["before", spot.before[0]].append(spot)
+            vacant["after", spot.after[0]].append(spot)
+    for spot, fit in fits.items():
+        near = (*vacant["before", spot.before[0]], *vacant["after", spot.after[0]])
+        rival = max((each for each in near if each.token.key != spot.token.key), key=spot.fit, default=None)
+        if fit is None or (rival and spot.fit(rival) >= fit + CONVINCING):
+            yield Misplaced(spot, rival)
+
+
+def _agreeing(ours: Sequence[str], theirs: Sequence[str]) -> float:
+    shared = [our for our, _ in takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))]
+    return len(shared) - shared.count("") / 2
