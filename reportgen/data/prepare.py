@@ -6,6 +6,7 @@ import numpy as np
 
 from reportgen.config.schema import Config
 from reportgen.data.assembly import Assembly
+from reportgen.data.checks import check_columns
 from reportgen.data.cohort import Cohort, choose_rows
 from reportgen.data.dataset import Dataset, Population, Rows, Task
 from reportgen.data.guards.hindsight import guarded
@@ -19,7 +20,6 @@ from reportgen.data.target import read_target
 from reportgen.data.timeline import Timeline, row_months, timeline_of
 from reportgen.data.units import joined, twins
 from reportgen.data.values.reader import ColumnReader
-from reportgen.errors import InputError
 from reportgen.findings import Columns, Fact, Unit
 
 
@@ -40,19 +40,18 @@ def prepare(
 
     sample = draw_sample(cohort.training, target.values, binary, config.seed)
     survey = guarded(survey, timeline, sample, source.target, data)
-    _check_columns(source, survey)
+    carried = [source.find(name, "contacts.carry") for name in config.contacts.carry]
+    check_columns(source, survey, carried)
 
     rows = np.r_[cohort.training, source.test]
-    carried = [source.find(name, "contacts.carry") for name in config.contacts.carry]
     assembly = Assembly(source, survey, timeline, people.ids, carried)
     labelled, outcome = assembly.rows(rows), target.values[rows]
     alike = twins(survey.used, target.values, cohort.training, config.seed) if months is None else None
     units, twin_steps = _units(people, cohort.training, alike, len(rows))
     columns = _columns(source, survey)
-    cleaned = [column for name, column in survey.columns.items() if name in columns.used or name in survey.context]
-    steps = [*source.steps, *cohort.steps, *target.steps, *twin_steps, *(step for c in cleaned for step in c.steps)]
-    steps = [step for step in steps if step.rows]
+    steps = [step for step in (*source.steps, *cohort.steps, *target.steps, *twin_steps, *survey.steps) if step.rows]
     test_rows = len(rows) - len(cohort.training)
+    facts = record_facts(steps, columns, len(rows), test_rows, data) | _origins(source, cohort, timeline)
     return Dataset(
         task=task,
         target=source.target,
@@ -67,25 +66,11 @@ def prepare(
         test_rows=test_rows,
         traits=survey.traits,
         sources=source.digests,
-        facts=record_facts(steps, columns, len(rows), test_rows, data)
-        | _origins(source, cohort, timeline)
-        | target.facts,
+        facts=facts | target.facts,
         tables=record_tables(steps, columns, labelled.features),
         window=timeline.window,
         summary=target.summary(outcome),
     )
-
-
-def _check_columns(source: Source, survey: Survey) -> None:
-    if not survey.used:
-        reasons = ", ".join(f"{name} ({reason})" for name, reason in list(survey.set_aside.items())[:8]) or "none"
-        raise InputError(f"No column is left to learn from. Set aside: {reasons}. Add columns, or use data.include.")
-    needed = [column.name for column in survey.used]
-    if source.score.stop > source.score.start and survey.id:
-        needed.append(survey.id)
-    for name in needed:
-        if name in source.absent:
-            raise InputError(f"{source.absent[name]} has no column '{name}'. Add it there, or put it in data.exclude.")
 
 
 def _columns(source: Source, survey: Survey) -> Columns:

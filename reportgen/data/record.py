@@ -10,7 +10,7 @@ from reportgen.data.log import Step
 from reportgen.findings import RARE, Basis, Columns, Fact, Kind, Table, Unit, table
 from reportgen.thresholds.data import MIN_LEVEL_ROWS
 
-SHOWN_ROWS = 7
+SHOWN_ROWS = 15
 SHOWN_COLUMNS = 40
 """The appendix shows this many lines of a log, and of the dictionary, and counts the rest."""
 

@@ -51,8 +51,9 @@ class Source:
     """The rows that `data.keep` leaves out."""
     file_months: np.ndarray | None
     """For each training row, the month in its file's name, counted from January 1970."""
-    absent: Mapping[str, str]
-    """Each column that `data.test` or `data.score` lacks, and the file that lacks it."""
+    absent_from_test: Mapping[str, str]
+    absent_from_score: Mapping[str, str]
+    """Each column that is lacking, and the file that lacks it."""
     decimal: str | None
     steps: tuple[Step, ...]
     digests: Mapping[str, str]
@@ -71,8 +72,8 @@ def load_source(config: Config, frame: pd.DataFrame | None) -> Source:
     target = _target(data, names)
     test, test_paths = _companions(data.test, wanted)
     score, score_paths = _companions(data.score, Wanted(data.id, data.columns, encoding=data.encoding, optional=target))
-    everything = [*sheets, *test, *score]
-    columns, steps = recoded(_stacked(everything, names), data.recode)
+    extra = _list_only_names(config, score, names)
+    columns, steps = recoded(_stacked([*sheets, *test, *score], names + extra), data.recode)
     ends = np.cumsum([sum(map(len, part)) for part in (sheets, test, score)]).tolist()
     filtered = filtered_out(columns, data.keep, target, slice(0, ends[0]))
     task: Task = "binary"
@@ -89,7 +90,8 @@ def load_source(config: Config, frame: pd.DataFrame | None) -> Source:
         task=task,
         filtered=filtered,
         file_months=_file_months(paths, sheets),
-        absent={name: sheet.origin for sheet in (*test, *score) for name in names if not matches(name, sheet.columns)},
+        absent_from_test=_absent(test, names),
+        absent_from_score=_absent(score, names),
         decimal=sheets[0].decimal,
         steps=(*_reading_steps(sheets, names), *steps),
         digests=digests | {str(path): digest(path) for path in (*paths, *test_paths, *score_paths)},
@@ -153,6 +155,18 @@ def _all_names(sheets: Sequence[Sheet]) -> list[str]:
             raise InputError(f"{sheet.origin} has other columns than {sheets[0].origin}. Narrow the pattern.")
         names += new
     return names
+
+
+def _list_only_names(config: Config, score: Sequence[Sheet], names: list[str]) -> list[str]:
+    """The id and the columns to carry, where only the people to act on have them."""
+    wanted = [name for name in (config.data.id, *config.contacts.carry) if name and not matches(name, names)]
+    return list(
+        dict.fromkeys(found for sheet in score[:1] for name in wanted for found in matches(name, sheet.columns))
+    )
+
+
+def _absent(sheets: Sequence[Sheet], names: list[str]) -> dict[str, str]:
+    return {name: sheet.origin for sheet in sheets for name in names if not matches(name, sheet.columns)}
 
 
 def _stacked(sheets: Sequence[Sheet], names: list[str]) -> dict[str, Cells]:

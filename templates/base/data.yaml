@@ -108,7 +108,7 @@ chapters:
       How the file became the table that was analysed.
       {% if data.synthetic %}The data is a synthetic example and describes no real person.{% else %}{% endif %}
       {% if data.inactive_days is defined %}The event is no activity in the
-      {{ data.inactive_days | count('day', 'days') }} before the data's as-of date.
+      {{ data.inactive_days | count('day', 'days') }} before the data’s as-of date.
       {% elif data.event is defined %}A row counts as the event where its {{ data.target }} column reads
       “{{ data.event }}”.{% endif %}
       {% if data.as_of is defined %}Dates are counted back from {{ data.as_of }}.{% endif %}
@@ -120,7 +120,7 @@ pages:
     title: |
       {% if data.test_rows > 0 %}The analysis rests on {{ data.rows }} rows, {{ data.test_rows }} of them from a
       separate test file
-      {% else %}The analysis rests on {{ data.rows }} of the file's {{ data.file_rows }} rows{% endif %}
+      {% else %}The analysis rests on {{ data.rows }} of the file’s {{ data.file_rows }} rows{% endif %}
     subtitle: From the rows in the file to the rows analysed
     exhibit:
       shape: table
@@ -147,7 +147,7 @@ pages:
       shape: table
       columns: [{heading: Issue}, {heading: Column}, {heading: Decision}, {heading: Rows, align: right}]
       rows:
-        - each: data.cleaning[:7]
+        - each: data.cleaning[:15]
           when: not row.removes_rows
           cells:
             - "{{ w.cleaning.issues[row.issue] }}"
@@ -164,14 +164,14 @@ pages:
       {% if data.leak_count > 0 %}{{ data.leak_count | spelled }}
       {{ data.leak_count | plural('column gives', 'columns give') }} the outcome away and
       {{ data.leak_count | plural('is', 'are') }} kept out of the models
-      {% else %}The models use {{ data.column_count | count('column', 'columns') }} and leave
-      {{ data.set_aside_count }} aside{% endif %}
+      {% else %}The models use {{ data.column_count | spelled }}
+      {{ data.column_count | plural('column', 'columns') }} and leave {{ data.set_aside_count | spelled }} aside{% endif %}
     subtitle: Columns set aside, with the reason
     exhibit:
       shape: table
       columns: [{heading: Column}, {heading: Reason}]
       rows:
-        - each: data.set_aside[:7]
+        - each: data.set_aside[:15]
           cells: ["{{ row.column }}", "{{ w.set_aside[row.reason] }}"]
         - when: data.more_set_aside > 0
           cells: ["And {{ data.more_set_aside }} more", Listed in facts.json]

@@ -7,6 +7,7 @@ import pytest
 from reportgen.errors import InputError
 from reportgen.findings import RARE
 from tests.data.tables import customers, days_ago, log, prepared, saved
+from tests.runs import analysed, told, wording
 
 TABLE = customers()
 STAYED = TABLE.customer_id[TABLE.churned == 0].tolist()
@@ -181,3 +182,28 @@ def test_an_id_that_starts_again_in_the_score_file_is_not_the_same_person(tmp_pa
     assert len(prepared(numbered(TABLE), score=strangers).population.rows) == 100
     same = saved(tmp_path, numbered(TABLE).drop(columns="churned"))
     assert len(prepared(numbered(TABLE), score=same).population.rows) == len(STAYED)
+
+
+def test_the_id_and_carried_columns_need_only_be_in_the_score_file(tmp_path):
+    score = saved(tmp_path, TABLE[:2].drop(columns="churned").assign(phone=["0044 1", "0044 2"]))
+    dataset = prepared(
+        TABLE.drop(columns="customer_id"), id="customer_id", score=score, settings={"contacts.carry": "phone"}
+    )
+    assert dataset.population.rows.ids.tolist() == TABLE.customer_id[:2].tolist()
+    assert dataset.population.rows.carried.phone.tolist() == ["0044 1", "0044 2"]
+
+
+def test_a_score_file_that_writes_a_column_another_way_is_refused(tmp_path):
+    with pytest.raises(InputError, match=r"data\.score: 'autopay' holds values such as 'enabled'"):
+        prepared(TABLE.assign(autopay=[0, 1] * 100), score=saved(tmp_path, TABLE.assign(autopay="enabled")))
+
+
+def test_the_appendix_reconciles_the_rows_and_names_what_was_set_aside():
+    table = pd.concat([TABLE, TABLE[:7]]).assign(
+        refund=lambda table: table.churned * 5, **{f"c{n}": 1 for n in range(20)}
+    )
+    table.iloc[50, 1] = table.iloc[50, 1].upper()
+    said = wording(told(analysed(table, target="churned", case="binary")))
+    for phrase in ("200 of the file’s 207 rows", "Exact duplicates", "−7", "Differences of case", "And 7 more"):
+        assert phrase in said
+    assert "refund\ngives the outcome away" in said.lower()

@@ -5,6 +5,7 @@ import lzma
 import zipfile
 
 import pandas as pd
+import pyarrow as pa
 import pytest
 import xlsxwriter
 
@@ -51,6 +52,7 @@ FORMS = {
     "a comment": lines(HEADER, *ROWS[:9], "# checked, twice", *ROWS[9:]),
     "gzip": gzip.compress(CSV.encode()),
     "bzip2": bz2.compress(CSV.encode()),
+    "zstd": pa.compress(CSV.encode(), "zstd", asbytes=True),
     "xz": lzma.compress(CSV.encode()),
 }
 

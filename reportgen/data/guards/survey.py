@@ -8,6 +8,7 @@ import numpy as np
 
 from reportgen.config.schema import Config
 from reportgen.data.guards.identity import Identifier, Rank, identifier
+from reportgen.data.log import Step
 from reportgen.data.names import matches
 from reportgen.data.source import Source
 from reportgen.data.units import fingerprints, repeats
@@ -37,6 +38,12 @@ class Survey:
     @property
     def used(self) -> list[Column]:
         return [column for name, column in self.columns.items() if name not in self.set_aside]
+
+    @property
+    def steps(self) -> list[Step]:
+        """The cleaning of the columns that the models or the analyses will see."""
+        seen = [each for name, each in self.columns.items() if name not in self.set_aside or name in self.context]
+        return [step for column in seen for step in column.steps]
 
     def without(self, reasons: Mapping[str, str]) -> "Survey":
         """With these columns set aside too, unless the user has included them."""
