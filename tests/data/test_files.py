@@ -279,3 +279,17 @@ def test_a_last_row_that_is_mostly_blank_is_still_data(tmp_path):
         columns=["region", "tickets", "balance"]
     )
     assert len(prepared(saved(tmp_path, table)).outcome) == 80
+
+
+def test_an_opendocument_workbook_is_read(tmp_path):
+    def cell(value):
+        kind = "string" if isinstance(value, str) else "float"
+        stored = "string-value" if isinstance(value, str) else "value"
+        return f'<table:table-cell office:value-type="{kind}" office:{stored}="{value}"/>'
+
+    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in GRID)
+    with zipfile.ZipFile(tmp_path / "a.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="Data">{rows}</table:table>')
+    assert_same(prepared(tmp_path / "a.ods"), TABLE)
