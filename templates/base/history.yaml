@@ -143,10 +143,8 @@ pages:
       shape: bullets
       items:
         drift:
-          when: drift.undermines is defined and drift.undermines
-          text: |
-            {% for row in drift.columns[:1] %}**{{ row.column }}** has changed sharply. {{ w.drift_signs[row.sign] }}.
-            {% endfor %}
+          each: "drift.columns[:1] if drift.undermines is defined and drift.undermines else []"
+          text: "**{{ row.column }}** has changed sharply. {{ w.drift_signs[row.sign] }}."
         overdue:
           when: reviews.overdue is defined
           text: |

@@ -66,11 +66,11 @@ words:
     {{ campaign.save_rate | range }}).{% endif %}
   control_plan: |
     {% if trial.held is undefined %}
-    {% elif not trial.held %}With no control group the effect cannot be measured. Leaving {{ trial.share }} of the list
-    alone would show a {{ trial.save_rate }} {{ w.save_rate }} after {{ trial.lists | count('list', 'lists') }} of this
-    size.
-    {% elif trial.lists > 1 %}One list has a {{ trial.power }} chance of showing a {{ trial.save_rate }}
-    {{ w.save_rate }}; allow {{ trial.lists }} lists of this size.
+    {% elif not trial.held %}The effect cannot be measured without one. Holding back {{ trial.controls }} a list could
+    detect a {{ w.save_rate }} of {{ trial.save_rate }}
+    {%- if trial.lists > 1 %} within {{ trial.lists }} lists{% else %}{% endif %}.
+    {% elif trial.lists > 1 %}It takes about {{ trial.lists }} lists like this to detect a {{ w.save_rate }} of
+    {{ trial.save_rate }}; one alone has a {{ trial.power }} chance.
     {% else %}That is enough to detect a {{ w.save_rate }} of {{ trial.detectable }} or more.{% endif %}
 
 chapters:
