@@ -105,7 +105,7 @@ def paint_bullets(bullets: Bullets, box: Box, canvas: Canvas, alt: str) -> None:
     """A few short statements stand in the middle of the slide, against a rule, so that it does not look unfinished."""
     count, pen = len(bullets.items), canvas.pen
     quoted, quote = _statements(bullets, _QUOTED_SIZES, 32), box.inset(left=GUTTER, right=box.width / 8)
-    if (height := pen.height(quoted, quote.width)) <= 0.7 * box.height:
+    if (height := pen.height(quoted, quote.width)) <= 0.85 * box.height:
         top = box.top + 0.4 * (box.height - height)
         canvas.rule(Box(box.left + 2, top, 0, height), "subject", 3)
         canvas.write("exhibit", [(text, replace(style, bullet=False)) for text, style in quoted], quote.below(top))

@@ -140,11 +140,11 @@ class BarLayout:
         shift = 0.0
         if self.exhibit.reference:
             line = self.scale(self.exhibit.reference.value)
-            if 0 <= (line - tip) * outward < along + 2 * _GAP:
+            if 0 <= (line - tip) * outward < along + 3 * _GAP:
                 stands = not self.exhibit.horizontal and not is_waterfall(self.exhibit)
                 if stands and has_room and along + 2 * _GAP <= abs(end - start):
                     return inside("inBase", start + outward * (_GAP + along / 2))
-                shift = line - tip
+                shift = line - tip + outward * _GAP / 2
         near = tip + shift + outward * _GAP
         offset = (shift, 0.0) if self.exhibit.horizontal else (0.0, shift)
         return replace(label, offset=offset), self._box(bar, near, near + outward * along, across)

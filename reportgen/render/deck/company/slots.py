@@ -131,7 +131,7 @@ class Fitter:
             if (
                 field
                 and field.outline.shared(self._candidate.slide).area > field.outline.area / 2
-                and not self._is_on_artwork(field)
+                and not self._is_taken(field)
             ):
                 self._add_colour(name, field.colour, field.box, field)
                 style = replace(field.style, colour=name, size=min(field.style.size, 12))
@@ -139,8 +139,11 @@ class Fitter:
                 slots[name] = Slot(box, style, field.anchor, field.placeholder)
         return slots
 
-    def _is_on_artwork(self, field: Field) -> bool:
-        return field.kind == "ftr" and self._ground.clear(field.box).area < 0.6 * field.box.area
+    def _is_taken(self, field: Field) -> bool:
+        """Whether the artwork numbers the slides itself, or stands where the footer would."""
+        if field.kind == "sldNum":
+            return self._candidate.sketch.has_number
+        return self._ground.clear(field.box).area < 0.6 * field.box.area
 
     def _foot_line(self, slots: dict[str, Slot], area: Box, with_logo: bool) -> tuple[Box, Box | None]:
         """Takes a line off the area for the number and footer that the layout lacks, and for the logo."""
