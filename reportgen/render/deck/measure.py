@@ -8,14 +8,13 @@ from unicodedata import category, east_asian_width
 
 from PIL import ImageFont
 
+from reportgen.render.labels import IDEOGRAPHS, wrap
 from reportgen.resources import bundled
 
 _UNITS = 2048
 _AS_ARIAL = {"arial", "helvetica", "liberation sans"}
 _AT_MOST_ARIAL = _AS_ARIAL | {"calibri", "calibri light", "carlito", "times new roman"}
-_IDEOGRAPHS = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
-_IDEOGRAPH = re.compile(f"[{_IDEOGRAPHS}]")
-_UNBREAKABLE = re.compile(f"[{_IDEOGRAPHS}] *|[^ {_IDEOGRAPHS}]+ *| +")
+_IDEOGRAPH = re.compile(f"[{IDEOGRAPHS}]")
 
 
 @cache
@@ -50,26 +49,8 @@ def line_height(text: str, font: str, size: float) -> float:
     return size * (1.2 if font.casefold() in _AT_MOST_ARIAL else 1.3)
 
 
-def words(text: str) -> list[str]:
-    """The pieces between which a line may break, each with the space that follows it."""
-    return _UNBREAKABLE.findall(text)
-
-
 def wrapped(runs: list[tuple[str, bool]], font: str, size: float, width: float) -> list[str]:
     """The lines that runs of (text, bold) break into. A word wider than a line breaks anywhere."""
     bold_at = [bold for text, bold in runs for _ in text]
-    lines, used, position = [""], 0.0, 0
-    for word in words("".join(text for text, _ in runs)):
-        bold = any(bold_at[position : position + len(word)])
-        position += len(word)
-        too_wide = text_width(word.rstrip(), font, size, bold) > width + 0.01
-        if too_wide and lines[-1]:
-            lines.append("")
-            used = 0
-        for piece in word if too_wide else [word]:
-            if lines[-1] and piece.strip() and used + text_width(piece.rstrip(), font, size, bold) > width + 0.01:
-                lines.append("")
-                used = 0
-            lines[-1] += piece
-            used += text_width(piece, font, size, bold)
-    return [line.rstrip() for line in lines]
+    text = "".join(text for text, _ in runs)
+    return wrap(text, width, lambda piece, start: text_width(piece, font, size, bold_at[start]))

@@ -10,6 +10,7 @@ from reportgen.render.deck import measure
 from reportgen.render.deck.design import Font, Layout, Style
 from reportgen.render.deck.geometry import EMU_PER_POINT, Box
 from reportgen.render.deck.xml import Content, Xml, el
+from reportgen.render.labels import words
 from reportgen.story.text import Text
 
 Paragraph = tuple[Text | str, Style]
@@ -52,7 +53,7 @@ class Pen:
 
     def longest_word(self, text: Text | str, style: Style) -> float:
         style = replace(style, bold=any(bold for _, bold in _measured_runs(text, style)))
-        return max((self.width(word.rstrip(), style) for word in measure.words(str(text))), default=0)
+        return max((self.width(word.rstrip(), style) for word in words(str(text))), default=0)
 
     def lines(self, text: Text | str, style: Style, width: float) -> list[str]:
         room = width - BULLET_INDENT * style.bullet
