@@ -47,9 +47,7 @@ def _measure(study: Study, comparison: Comparison, rows: np.ndarray, weights: np
     widening = NESTED_WIDENING if comparison.design == "nested" else 1
 
     def measure(statistic: Callable[..., np.ndarray], *predicted: np.ndarray) -> Estimate:
-        found = bootstrap.estimate(statistic, outcome, *predicted)
-        draws = found.value + widening * (found.draws - found.value)
-        return Estimate.from_draws(found.value, draws.clip(*_BOUNDS.get(statistic, (0, None))), found.rows)
+        return bootstrap.estimate(statistic, outcome, *predicted).widened(widening, *_BOUNDS.get(statistic, (0, None)))
 
     return measure
 
@@ -97,16 +95,14 @@ _BOUNDS: dict[Any, tuple[float | None, float | None]] = {
 
 
 def _classification(dataset: Dataset, comparison: Comparison, on_all: Measure, on_compared: Measure) -> dict[str, Fact]:
-    facts = {
+    calibrated = comparison.out_of_fold[comparison.compared.rows]
+    return {
         "model.auc": on_all(weighted_auc, comparison.predicted).fact(Unit.SCORE),
         "model.pr_auc": on_all(_average_precision, comparison.predicted).fact(Unit.SCORE),
-        "model.brier": on_all(_mse, comparison.predicted).fact(Unit.SCORE),
+        "model.brier": on_compared(_mse, calibrated).fact(Unit.SCORE),
+        "model.uncalibrated_brier": on_compared(_mse, comparison.uncalibrated).fact(Unit.SCORE),
         "model.evaluated_events": Fact(int(dataset.outcome[comparison.evaluated].sum()), Unit.COUNT),
-        "model.calibrated": Fact(comparison.uncalibrated is not None, Unit.FLAG),
     }
-    if comparison.uncalibrated is not None:
-        facts["model.uncalibrated_brier"] = on_compared(_mse, comparison.uncalibrated).fact(Unit.SCORE)
-    return facts
 
 
 def _regression(dataset: Dataset, comparison: Comparison, on_all: Measure, on_compared: Measure) -> dict[str, Fact]:

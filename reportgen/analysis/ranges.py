@@ -43,6 +43,11 @@ class Estimate:
         """The paired difference of two estimates from one Bootstrap."""
         return Estimate.from_draws(self.value - other.value, self.draws - other.draws, self.rows)
 
+    def widened(self, factor: float, least: float | None = None, most: float | None = None) -> Estimate:
+        """A bootstrap estimate with its draws spread further, within the statistic's own bounds."""
+        draws = self.value + factor * (self.draws - self.value)
+        return Estimate.from_draws(self.value, draws.clip(least, most), self.rows)
+
     def fact(self, unit: Unit, basis: Basis = Basis.MEASURED, digits: int | None = None) -> Fact:
         return Fact(self.value, unit, basis, self.low, self.high, self.rows, digits)
 

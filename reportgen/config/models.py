@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from reportgen.config.fields import Section
@@ -17,7 +17,6 @@ Grid = Annotated[
 Whole = Annotated[int, Field(gt=0, le=10_000)]
 Positive = Annotated[float, Field(gt=0)]
 Fraction = Annotated[float, Field(gt=0, le=1)]
-Estimator = Annotated[Any, PlainSerializer(lambda estimator: type(estimator).__name__)]
 
 
 class Settings(Section):
@@ -72,8 +71,8 @@ class Models(Section):
     xgboost: Boosting | None = None
     """Needs the xgboost extra."""
     blend: Settings | None = None
-    own: SkipJsonSchema[dict[str, Estimator]] = Field(default_factory=dict)
-    """From Python: scikit-learn estimators given under names of their own."""
+    own: SkipJsonSchema[dict[str, Any]] = Field(default_factory=dict, exclude=True)
+    """From Python: scikit-learn estimators given under names of their own. A saved config leaves them out."""
 
     @property
     def grids(self) -> dict[str, dict[str, tuple[float, ...]]]:

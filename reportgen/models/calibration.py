@@ -11,6 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 from reportgen.models.fold import Model, Part
 from reportgen.models.scores import log_odds, losses
+from reportgen.thresholds.models import MOST_SHARPENING
 
 _SLOPES = (0.05, 4.0)
 
@@ -49,6 +50,19 @@ def calibrate(rows: Part, predicted: np.ndarray) -> Calibration:
     saved = losses("binary", rows.outcome, predicted) - losses("binary", rows.outcome, fitted(predicted))
     sampled = not np.allclose(weights, rows.fitting_weights / rows.fitting_weights.mean())
     return fitted if sampled or (saved * weights).sum() > 2 else Calibration()
+
+
+def sharpen(votes: np.ndarray, weights: np.ndarray) -> Calibration:
+    """Recalibrates the average of calibrated models (the rows of `votes`), which would otherwise be too timid.
+
+    Averaging keeps the scores' covariance with the outcome and removes some of their variance, so the slope rises by
+    the ratio of the variances. No outcome is needed.
+    """
+    scores, average = log_odds(votes), votes.mean(axis=0)
+    if len(votes) == 1 or scores.mean(axis=0).std() < _SLOPES[0]:
+        return Calibration()
+    slope = min(scores.var(axis=1).mean() / scores.mean(axis=0).var(), MOST_SHARPENING)
+    return Calibration(float(slope)).levelled(average, weights, float(np.average(average, weights=weights)))
 
 
 def _slope(rows: Part, scores: np.ndarray) -> float:

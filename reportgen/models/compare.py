@@ -10,7 +10,7 @@ import numpy as np
 
 from reportgen.config.schema import Config
 from reportgen.data.dataset import Dataset
-from reportgen.models.calibration import Calibration
+from reportgen.models.calibration import Calibration, sharpen
 from reportgen.models.catalogue import Lineup, lineup
 from reportgen.models.comparison import Candidate, Comparison
 from reportgen.models.contest import Contest, Folds, hold_contest
@@ -58,6 +58,9 @@ class _Plan:
         folds = Folds.of(dataset.task, self.encoding, part, fold_of_unit[dataset.units[rows.rows]], self.seed)
         return hold_contest(folds, self.lineup, progress)
 
+    def folds(self, usual: int, more: int, up_to_cells: int) -> int:
+        return more if len(self.fitted.rows) * len(self.encoding.columns) <= up_to_cells else usual
+
     def matrix(self, rows: np.ndarray) -> np.ndarray:
         return self.encoding.matrix(self.dataset.labelled.features, rows)
 
@@ -80,7 +83,6 @@ def compare(dataset: Dataset, config: Config, progress: Progress) -> Comparison 
     # A solver that stops early is judged by its score like any other, and its warning would help nobody.
     with warnings.catch_warnings(action="ignore"):
         rounds, scorer, known = (_nested if chosen.design == "nested" else _held_out)(plan, rng, progress)
-        calibrated = any(each.best.calibration != Calibration() for each in rounds)
         choices = [each.contest.winner for each in rounds]
         return Comparison(
             chosen.design,
@@ -91,7 +93,7 @@ def compare(dataset: Dataset, config: Config, progress: Progress) -> Comparison 
             max(rounds[0].showings, key=choices.count),
             fitted,
             compared,
-            _pooled(plan, rounds, [each.best.uncalibrated for each in rounds]) if calibrated else None,
+            _pooled(plan, rounds, [each.best.uncalibrated for each in rounds]),
             _importance(plan, rounds, scorer, rng),
             tuple(each.contest for each in rounds),
             scorer,
@@ -107,7 +109,7 @@ def _most_training_rows(dataset: Dataset, training: np.ndarray) -> int:
 def _held_out(plan: _Plan, rng: np.random.Generator, progress: Progress) -> tuple[list[_Round], Scorer, np.ndarray]:
     """The one round, its winner, and the predictions that the contest has already made of labelled rows."""
     dataset = plan.dataset
-    fold_of_unit = deal(dataset, plan.fitted.rows, limits.FOLDS, rng)
+    fold_of_unit = deal(dataset, plan.fitted.rows, plan.folds(*limits.FOLDS), rng)
     contest = plan.contest(plan.fitted, fold_of_unit, progress)
     only = _Round(contest, show(contest, plan.matrix(plan.compared.rows), plan.averaged), slice(None))
     fold_of = fold_of_unit[dataset.units]
@@ -121,7 +123,7 @@ def _nested(plan: _Plan, rng: np.random.Generator, progress: Progress) -> tuple[
     """The whole choice again inside each outer fold.
 
     The folds hold events at one rate, so each fold's chances are levelled to it. Otherwise a pooled AUC would partly
-    compare the levels of five models and not the order of people.
+    compare the levels of several models and not the order of people.
     """
     dataset, fitted, compared = plan.dataset, plan.fitted, plan.compared
     fold_of = deal(dataset, plan.split.training, limits.OUTER_FOLDS, rng)[dataset.units]
@@ -131,13 +133,16 @@ def _nested(plan: _Plan, rng: np.random.Generator, progress: Progress) -> tuple[
     def outer(fold: int) -> _Round:
         inside, judged = fold_of[fitted.rows] != fold, fold_of[compared.rows] == fold
         rows = Sample(fitted.rows[inside], fitted.weights[inside])
-        inner = deal(dataset, rows.rows, limits.INNER_FOLDS, generators[fold])
+        inner = deal(dataset, rows.rows, plan.folds(*limits.INNER_FOLDS), generators[fold])
         contest = plan.contest(rows, inner, progress if fold == 0 else lambda line: None)
         level = (compared.weights[judged], rate) if dataset.task == "binary" else None
         return _Round(contest, show(contest, plan.matrix(compared.rows[judged]), plan.averaged, level), judged)
 
     rounds = in_parallel(outer, range(limits.OUTER_FOLDS))
-    committee = Committee(tuple(each.best.committee for each in rounds), plan.averaged)
+    winners, probe, finish = tuple(each.best.committee for each in rounds), rounds[0].contest.folds.probe, Calibration()
+    if dataset.task == "binary" and plan.averaged:
+        finish = sharpen(np.array(in_parallel(lambda winner: winner.predict(probe.matrix), winners)), probe.weights)
+    committee = Committee(winners, plan.averaged, finish)
     return rounds, Scorer(plan.encoding, committee, fold_of), np.full(len(dataset.outcome), np.nan)
 
 

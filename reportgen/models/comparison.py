@@ -50,8 +50,8 @@ class Comparison:
     fitted: Sample
     """The training rows that the models learned from: all of them, or a sample of a large table."""
     compared: Sample
-    uncalibrated: np.ndarray | None
-    """The winner's predictions for `compared` before calibration. None where calibration did not help."""
+    uncalibrated: np.ndarray
+    """The winner's predictions for `compared` before calibration."""
     importance: tuple[Importance, ...]
     """Largest first. In a wide table, only the columns that stood a chance."""
     contests: tuple[Contest, ...]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from reportgen.models.fold import Fold, Model, Part, Settings
 from reportgen.models.linear import baseline
 from reportgen.models.scores import gain, score
 from reportgen.models.threads import in_parallel
-from reportgen.thresholds.models import SIMPLER_WITHIN, TRAINING_SCORE_ROWS
+from reportgen.thresholds.models import PROBE_ROWS, SIMPLER_WITHIN
 
 
 @dataclass(frozen=True)
@@ -67,11 +68,14 @@ class Folds:
             [(fold.validation, out_of_fold[self.fold_of == at]) for at, fold in enumerate(self.folds)]
         )
 
-    def training_score(self, models: Sequence[Model]) -> float:
-        """How well the first fold's model fits rows that it was trained on."""
+    @cached_property
+    def probe(self) -> Part:
+        """Some of the rows that the first fold's models were trained on."""
         rows = self.folds[0].training
-        rows = rows.take(np.random.default_rng(0).permutation(len(rows.outcome))[:TRAINING_SCORE_ROWS])
-        return self._mean_score([(rows, models[0].predict(rows.matrix))])
+        return rows.take(np.random.default_rng(0).permutation(len(rows.outcome))[:PROBE_ROWS])
+
+    def training_score(self, on_probe: np.ndarray) -> float:
+        return self._mean_score([(self.probe, on_probe)])
 
     def _mean_score(self, parts: Sequence[tuple[Part, np.ndarray]]) -> float:
         return float(np.mean([score(self.task, rows.outcome, predicted, rows.weights) for rows, predicted in parts]))

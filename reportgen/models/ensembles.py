@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import expit
 
 from reportgen.data.dataset import Task
+from reportgen.models.calibration import Calibration
 from reportgen.models.fold import Model, Part
 from reportgen.models.scores import log_odds, losses
 from reportgen.thresholds.models import BLEND_STEPS, SMALLEST_BLENDED_CHANCE
@@ -56,11 +57,14 @@ class Committee:
     models: tuple[Model, ...]
     averaged: bool
     """Whether a row of no fold takes the average of all the models, or the first model's prediction."""
+    finish: Calibration
+    """For that average."""
 
     def predict(self, matrix: np.ndarray, folds: np.ndarray | None = None) -> np.ndarray:
         """A row with a fold is scored by the model that left the fold out. -1 is no fold."""
         if folds is None:
-            return np.mean([model.predict(matrix) for model in self.models[: None if self.averaged else 1]], axis=0)
+            voters = self.models if self.averaged else self.models[:1]
+            return self.finish(np.mean([model.predict(matrix) for model in voters], axis=0))
         predicted = np.empty(len(matrix))
         for fold in np.unique(folds):
             rows = folds == fold

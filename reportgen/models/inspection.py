@@ -33,7 +33,7 @@ def tree_depths(comparison: Comparison) -> tuple[Depth, ...]:
 
     def at(depth: int) -> Depth:
         entry = folds.cross_validate("tree", trees.tree, {**settings, "max_depth": depth})
-        return Depth(depth, folds.training_score(entry.models), entry.validation_score)
+        return Depth(depth, folds.training_score(entry.models[0].predict(folds.probe.matrix)), entry.validation_score)
 
     return tuple(at(depth) for depth in range(1, DEEPEST_TREE + 1))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.models.calibration import Calibrated, Calibration, calibrate
+from reportgen.models.calibration import Calibrated, Calibration, calibrate, sharpen
 from reportgen.models.contest import Contest
 from reportgen.models.ensembles import Committee, blended
 from reportgen.models.threads import in_parallel
@@ -18,6 +18,7 @@ class Showing:
 
     committee: Committee
     calibration: Calibration
+    """Of each fold's model."""
     predicted: np.ndarray
     uncalibrated: np.ndarray
     training_score: float
@@ -27,22 +28,33 @@ def show(
     contest: Contest, unseen: np.ndarray, averaged: bool, level: tuple[np.ndarray, float] | None = None
 ) -> dict[str, Showing]:
     """`level` gives the unseen rows' weights and a rate that their chances must average."""
-    folds, entries = contest.folds, contest.entries
-    voters = len(folds.folds) if averaged else 1
-    single = [name for name, entry in entries.items() if not entry.members]
-    votes = in_parallel(lambda name: np.array([each.predict(unseen) for each in entries[name].models[:voters]]), single)
-    votes_of = dict(zip(single, votes, strict=True))
+    folds, entries, probe = contest.folds, contest.entries, contest.folds.probe
+    rows = np.concatenate([unseen, probe.matrix])
+    votes = _votes(contest, rows, len(folds.folds) if averaged else 1)
 
     def showing(name: str) -> Showing:
-        entry = entries[name]
-        raw = votes_of.get(name)
-        if raw is None:
-            raw = blended(folds.task, [votes_of[each] for each in entry.members], np.array([*entry.members.values()]))
-        calibration = calibrate(folds.rows, entry.out_of_fold) if folds.task == "binary" else Calibration()
-        if level:
-            calibration = calibration.levelled(raw.ravel(), np.tile(level[0], voters), level[1])
-        committee = Committee(tuple(Calibrated(model, calibration) for model in entry.models), averaged)
-        predicted = calibration(raw).mean(axis=0)
-        return Showing(committee, calibration, predicted, raw.mean(axis=0), folds.training_score(entry.models))
+        on_unseen, on_probe = np.hsplit(votes[name], [len(unseen)])
+        calibration = finish = Calibration()
+        if folds.task == "binary":
+            calibration = calibrate(folds.rows, entries[name].out_of_fold)
+            finish = sharpen(calibration(on_probe), probe.weights)
+        average = calibration(on_unseen).mean(axis=0)
+        finish = finish.levelled(average, *level) if level else finish
+        committee = Committee(tuple(Calibrated(model, calibration) for model in entries[name].models), averaged, finish)
+        return Showing(
+            committee, calibration, finish(average), on_unseen.mean(axis=0), folds.training_score(on_probe[0])
+        )
 
     return dict(zip(entries, in_parallel(showing, entries), strict=True))
+
+
+def _votes(contest: Contest, rows: np.ndarray, voters: int) -> dict[str, np.ndarray]:
+    """Each candidate's predictions, with a row for each fold's model. A blend reuses those of its members."""
+    single = {name: entry for name, entry in contest.entries.items() if not entry.members}
+    by_fold = in_parallel(lambda at: [entry.models[at].predict(rows) for entry in single.values()], range(voters))
+    votes = dict(zip(single, np.swapaxes(by_fold, 0, 1), strict=True))
+    for name, entry in contest.entries.items():
+        if entry.members:
+            weights = np.array(list(entry.members.values()))
+            votes[name] = blended(contest.folds.task, [votes[member] for member in entry.members], weights)
+    return votes

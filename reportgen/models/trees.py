@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from sklearn.tree import DecisionTreeRegressor, ExtraTreeRegressor
@@ -11,7 +12,7 @@ from sklearn.tree import DecisionTreeRegressor, ExtraTreeRegressor
 from reportgen.models.basis import Basis, Blank, Levels, Scaled
 from reportgen.models.fold import Fold, Model, Settings
 from reportgen.rules import Condition, Rule
-from reportgen.thresholds.models import DEEPEST_TREE
+from reportgen.thresholds.models import DEEPEST_TREE, TREE_SMOOTHING
 
 
 @dataclass(frozen=True)
@@ -22,13 +23,19 @@ class SmallTree:
     grown: DecisionTreeRegressor
     depth: int
 
-    def predict(self, matrix: np.ndarray) -> np.ndarray:
+    @cached_property
+    def values(self) -> np.ndarray:
+        """For each node: its smoothed mean, or below `depth` that of its ancestor."""
         tree = self.grown.tree_
         values, depths = tree.value[:, 0, 0].copy(), tree.compute_node_depths()
-        for depth in range(self.depth + 1, depths.max()):
-            parents = np.flatnonzero((depths == depth) & (tree.children_left >= 0))
-            values[tree.children_left[parents]] = values[tree.children_right[parents]] = values[parents]
-        return values[tree.apply(self.basis.expand(matrix))]
+        trust = np.where(depths > self.depth + 1, 0, tree.n_node_samples / (tree.n_node_samples + TREE_SMOOTHING))
+        for parent in np.flatnonzero(tree.children_left >= 0):
+            for child in (tree.children_left[parent], tree.children_right[parent]):
+                values[child] = values[parent] + trust[child] * (values[child] - values[parent])
+        return values
+
+    def predict(self, matrix: np.ndarray) -> np.ndarray:
+        return self.values[self.grown.tree_.apply(self.basis.expand(matrix))]
 
     def rules(self, fold: Fold) -> tuple[Rule, ...]:
         """One for each leaf. A row with a blank meets no test of that column's value, though the tree scores it."""

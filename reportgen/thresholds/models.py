@@ -14,8 +14,10 @@ HELD_OUT_ONE_IN = 4
 MIN_HELD_OUT_EVENTS = 100
 MIN_HOLDOUT_ROWS = 1_000
 """With fewer held-out cases of the rarer outcome, or fewer rows of a numeric target, cross-validation is nested."""
-FOLDS = 4
-OUTER_FOLDS, INNER_FOLDS = 5, 3
+FOLDS = (4, 6, 150_000)
+INNER_FOLDS = (3, 4, 20_000)
+"""The usual number, and a larger one for tables of up to so many cells, where each row counts and fits are quick."""
+OUTER_FOLDS = 6
 STRATA = 20
 MIN_TRAINING_RARER = 10
 MIN_UNITS = 10
@@ -27,8 +29,8 @@ FEWEST_SAMPLED_ROWS = 10_000
 """Training takes a sample within the limits above, and never a smaller one than this."""
 COMPARED_ROWS = 25_000
 """The most held-out rows on which the losing candidates are scored. The winner is scored on all."""
-TRAINING_SCORE_ROWS = 1_000
-"""Rows of each fold on which a candidate's training score is taken."""
+PROBE_ROWS = 600
+"""Training rows on which a candidate's training score, and its fold models' agreement, are measured."""
 AVERAGED_UP_TO_ROWS = 200_000
 """Beyond this, new rows are scored by one fold's model and not by the average of all."""
 CHUNK_ROWS = 20_000
@@ -43,6 +45,7 @@ MOST_TRIALS = 32
 """A larger grid in the config is sampled."""
 BLEND_STEPS = 10
 """The blend's weights are multiples of one over this."""
+MOST_SHARPENING = 1.5
 SMALLEST_CHANCE = 1e-4
 SMALLEST_BLENDED_CHANCE = 0.003
 """Keeps a model that says "never" from overruling the rest of a blend."""
@@ -59,6 +62,8 @@ SPLINE_TERMS = 240
 NEWTON_TERMS = 400
 ROBUST_PASSES = 3
 DEEPEST_TREE = 8
+TREE_SMOOTHING = 20
+"""A node of the small tree is drawn towards its parent as if by this many rows."""
 MOST_NEIGHBOUR_ROWS = 10_000
 NEIGHBOUR_SHARPNESS = 8
 SLOW_SCORING_UP_TO_ROWS = 30_000
@@ -81,7 +86,7 @@ TYPICAL_VALUES = 3
 LONG_LIST = 20_000
 """In a longer list, a numeric column has one typical value: its median."""
 
-NESTED_WIDENING = 1.15
+NESTED_WIDENING = 1.25
 """Resampling fixed out-of-fold predictions misses how the folds' models lean on one another's rows."""
 DIRECTION_ROWS = 20_000
 DIRECTION_CUTS = 12

@@ -16,8 +16,8 @@ facts:
   model.fitted_rows: the {{ w.people }} that the models learned from
   model.folds: the parts into which the training rows were split for cross-validation
   model.candidate_count: the models compared, with the naive guess
-  model.trials: the combinations of model and settings that were cross-validated
-  model.search_gain: the largest gain in cross-validated {{ w.measure }} that searching the settings gave any model
+  model.trials: the combinations of model and settings that were tried
+  model.search_gain: the largest gain in cross-validation {{ w.measure }} that searching the settings gave any model
   model.training_until: the last month used for training
   model.tested_from: the first month used for the test
   model.comparison:
@@ -27,7 +27,7 @@ facts:
     score: this model's {{ w.measure }} on held-out {{ w.people }}
     training: this model's {{ w.measure }} on {{ w.people }} that it was trained on
     validation: this model's {{ w.measure }} in cross-validation, on which the choice was made
-    search_gain: what searching the settings gained this model in cross-validated {{ w.measure }}
+    search_gain: what searching the settings gained this model in cross-validation {{ w.measure }}
   model.blend:
     model: a kind of model in the blend
     name: the name of a model in the blend
@@ -85,10 +85,10 @@ words:
       it was then tested.
   choice_reason:
     best: |
-      {{ w.the_winner }} was chosen for the best cross-validated score, before the test was opened.
+      {{ w.the_winner }} was chosen for the best score in cross-validation, before the test was opened.
     simpler: |
-      {{ w.the_winner }} was chosen as the simplest model within {{ model.tolerance }} of the best cross-validated
-      {{ w.measure }}, before the test was opened.
+      {{ w.the_winner }} was chosen as the simplest model within {{ model.tolerance }} of the best
+      {{ w.measure }} in cross-validation, before the test was opened.
     commonest: |
       {{ w.the_winner }} was chosen in {{ model.times_chosen | spelled }} of the {{ model.folds | spelled }} rounds. The
       headline figure tests each round's own choice, so it can differ from any one row of the table.
@@ -159,7 +159,7 @@ pages:
       search:
         when: model.search_gain > 0
         text: |
-          In all, {{ model.trials }} combinations of model and settings were cross-validated. The largest gain that this
+          In all, {{ model.trials }} combinations of model and settings were tried. The largest gain that this
           search gave any model was {{ model.search_gain }} in {{ w.measure }}.
     talk: |
       We tried {{ model.candidate_count | spelled }} ways of predicting, starting from a naive guess, and gave them all
@@ -181,4 +181,4 @@ pages:
     reading: |
       A model that scores far better in training than in the test has partly memorised its training rows. That does no
       harm if its test score is good, and only the test score says what to expect.
-    talk: The choice was made on the cross-validated column. The test column was looked at once, afterwards.
+    talk: The choice was made on the cross-validation column. The test column was looked at once, afterwards.

@@ -3,7 +3,6 @@ facts:
   model.pr_auc: the average precision of the model's ranking of held-out {{ w.people }} (PR-AUC)
   model.brier: the mean squared error of the model's chances for held-out {{ w.people }} (Brier score)
   model.uncalibrated_brier: the Brier score before calibration
-  model.calibrated: whether the model's scores were rescaled so that they add up as chances
   model.evaluated_events: the {{ w.positives }} in the test
   model.comparison:
     brier: this model's Brier score on held-out {{ w.people }}
@@ -41,7 +40,7 @@ pages:
       columns:
         - {heading: Model}
         - {heading: Training, align: right}
-        - {heading: Cross-validated, align: right}
+        - {heading: Cross-validation, align: right}
         - {heading: Test, align: right}
         - {heading: Test range, align: right}
         - {heading: Brier score, align: right}
@@ -60,7 +59,4 @@ pages:
       further:
         text: |
           In the test the chosen model's average precision (PR-AUC) is {{ model.pr_auc }}, and its Brier score, for which
-          lower is better, is {{ model.brier }}.
-          {% if model.calibrated %}Its scores were calibrated on the training rows; before that the Brier score was
-          {{ model.uncalibrated_brier }}.
-          {% else %}Calibration did not help on the training rows, so its scores are used as they are.{% endif %}
+          lower is better, is {{ model.brier }} ({{ model.uncalibrated_brier }} before calibration).

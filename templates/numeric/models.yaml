@@ -38,7 +38,7 @@ pages:
       columns:
         - {heading: Model}
         - {heading: Training, align: right}
-        - {heading: Cross-validated, align: right}
+        - {heading: Cross-validation, align: right}
         - {heading: Test, align: right}
         - {heading: Test RMSE, align: right}
         - {heading: Test R², align: right}

@@ -4,9 +4,12 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
+from reportgen.analysis import performance
+from reportgen.analysis.study import Study
 from reportgen.config.schema import Config
 from reportgen.data.dataset import Dataset, Population, Rows
 from reportgen.findings import Columns, Kind, Unit
+from reportgen.history import History
 from reportgen.models.compare import compare
 
 
@@ -51,3 +54,9 @@ def subscribers(rows, seed=0, level=-2.0):
 
 def compared(dataset, **settings):
     return compare(dataset, Config.model_validate(settings), lambda line: None)
+
+
+def study_of(dataset, **settings):
+    """The Study once `performance` has run."""
+    study = Study(Config.model_validate(settings), dataset, compared(dataset, **settings), History())
+    return study.including(performance.analyse(study))

@@ -1,0 +1,65 @@
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import metrics
+from sklearn.model_selection import train_test_split
+
+from reportgen.thresholds import models as limits
+from tests.models.tables import dataset_of, study_of, subscribers
+
+
+def values(study, *names):
+    return [study.facts[f"model.{name}"].value for name in names]
+
+
+def test_classification_figures_agree_with_scikit_learn():
+    study = study_of(dataset_of(*subscribers(3000)[:2]), models=["linear", "tree"])
+    held_out = study.dataset.outcome[study.comparison.evaluated], study.comparison.predicted
+    measures = metrics.roc_auc_score, metrics.average_precision_score, metrics.brier_score_loss
+    assert values(study, "auc", "pr_auc", "brier") == pytest.approx([measure(*held_out) for measure in measures])
+    assert [row["score"].value for row in study.tables["model.comparison"] if row["chosen"].value] == values(
+        study, "auc"
+    )
+    assert study.verdict is None
+
+
+def test_regression_figures_agree_with_scikit_learn():
+    features = subscribers(1200)[0]
+    study = study_of(dataset_of(features, features.tenure + np.random.default_rng(1).normal(0, 5, 1200)))
+    held_out = study.dataset.outcome[study.comparison.evaluated], study.comparison.predicted
+    measures = metrics.mean_absolute_error, metrics.root_mean_squared_error, metrics.r2_score
+    assert values(study, "mae", "rmse", "r2") == pytest.approx([measure(*held_out) for measure in measures])
+    assert values(study, "winner", "has_signal") == ["linear", True]
+
+
+def test_a_large_test_is_judged_whole_and_says_that_the_rivals_met_on_a_sample(monkeypatch):
+    monkeypatch.setattr(limits, "COMPARED_ROWS", 1000)
+    study = study_of(dataset_of(*subscribers(12_000)[:2]), models=["linear"])
+    expected = metrics.roc_auc_score(study.dataset.outcome[study.comparison.evaluated], study.comparison.predicted)
+    assert values(study, "auc", "evaluated_rows", "compared_rows") == pytest.approx([expected, 3000, 1000])
+
+
+def test_noise_seldom_passes_as_signal():
+    def verdict(seed):
+        rng = np.random.default_rng(seed)
+        outcome = rng.random(300) < 0.3 if seed % 2 else rng.lognormal(size=300)
+        return study_of(dataset_of(subscribers(300, seed)[0], outcome), models=["linear"], seed=seed).verdict
+
+    assert [verdict(seed) for seed in range(20)].count("no_signal") >= 19
+
+
+def test_a_nested_baseline_scores_exactly_chance_although_its_folds_differ_in_rate():
+    study = study_of(dataset_of(*subscribers(303)[:2]), models=["linear"])
+    assert values(study, "design") == ["nested"]
+    assert study.tables["model.comparison"][0]["score"].value == 0.5
+
+
+def test_logistic_regression_matches_the_published_auc(public_data):
+    table = pd.read_csv(public_data / "cordillera_mobile_clean.csv").drop(columns=["customer_id", "signup_date"])
+    train, test = train_test_split(table, test_size=0.25, stratify=table.churned, random_state=42)
+    table = pd.concat([train, test], ignore_index=True)
+    study = study_of(dataset_of(table.drop(columns="churned"), table.churned, test_rows=len(test)))
+    scores = {row["model"].value: row["score"].value for row in study.tables["model.comparison"]}
+    assert scores["linear"] == pytest.approx(0.723, abs=0.003)
+    # Above that, and no higher than the true probabilities allow.
+    assert 0.723 < study.facts["model.auc"].value < 0.78
