@@ -1,8 +1,9 @@
-"""Where a chart's labels go, in any format. Lengths are in one unit of the caller's choice, and y runs downwards."""
+"""How labels wrap and where they go, in any format. Lengths are in the caller's unit, and y runs downwards."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -11,6 +12,32 @@ Side = tuple[int, int]
 """The direction from a point to its label: (-1, -1) is up and to the left, (0, 1) straight below."""
 
 SIDES: tuple[Side, ...] = ((-1, -1), (1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, 0), (-1, 0))
+IDEOGRAPHS = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+_UNBREAKABLE = re.compile(f"[{IDEOGRAPHS}] *|[^ {IDEOGRAPHS}]+ *| +")
+
+
+def words(text: str) -> list[str]:
+    """The pieces between which a line may break, each with the space that follows it."""
+    return _UNBREAKABLE.findall(text)
+
+
+def wrap(text: str, room: float, width: Callable[[str, int], float]) -> list[str]:
+    """The lines that a text breaks into. A word wider than a line breaks anywhere.
+
+    `width` measures a piece, given also where its word starts in the text, for text that is bold in parts.
+    """
+    lines, used, start = [""], 0.0, 0
+    for word in words(text):
+        too_wide = width(word.rstrip(), start) > room + 0.01
+        for index, piece in enumerate(word if too_wide else [word]):
+            overruns = piece.strip() and used + width(piece.rstrip(), start) > room + 0.01
+            if lines[-1] and (overruns or (too_wide and index == 0)):
+                lines.append("")
+                used = 0
+            lines[-1] += piece
+            used += width(piece, start)
+        start += len(word)
+    return [line.rstrip() for line in lines]
 
 
 @dataclass(frozen=True)
@@ -66,14 +93,14 @@ def place(
     Where no place is clear, crossing a line is preferred to covering a label or leaving the frame.
     """
     others = list(taken)
-    area = size[0] * size[1]
+    options = ((side, beside(point, size, side, gap)) for gap in gaps for side in sides)
+    return min(options, key=lambda option: faults(option[1], frame, lines, others))
 
-    def faults(option: tuple[Side, Box]) -> tuple[int, int]:
-        box = option[1]
-        hidden = area - box.overlap(frame) + sum(box.overlap(other) for other in others)
-        return round(hidden), sum(any(box.crossed_by(*segment) for segment in pairwise(line)) for line in lines)
 
-    return min(((side, beside(point, size, side, gap)) for gap in gaps for side in sides), key=faults)
+def faults(label: Box, frame: Box, lines: Sequence[Sequence[Spot]], others: Iterable[Box]) -> tuple[int, int]:
+    """The label's area that is outside the frame or under another, and the number of lines through it."""
+    hidden = label.width * label.height - label.overlap(frame) + sum(label.overlap(other) for other in others)
+    return round(hidden), sum(any(label.crossed_by(*segment) for segment in pairwise(line)) for line in lines)
 
 
 def spread(centres: Sequence[float], heights: Sequence[float], top: float, bottom: float) -> list[float]:

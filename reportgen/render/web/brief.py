@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from reportgen.render.web.charts import give
+from reportgen.render.web.charts import height
 from reportgen.render.web.layout import fill
 from reportgen.render.web.look import Look
 from reportgen.story.exhibits import Bullets, Chart
@@ -73,11 +73,14 @@ def _is_prose(page: Page) -> bool:
 
 def _filled(side: Side, look: Look, spare: Callable[[Side], float]) -> Side:
     """Spare room goes to the charts, then to the gaps. Where much would be left, the type grows first."""
-    charts = sum(give(page.exhibit, look.column) for page in side.pages if isinstance(page.exhibit, Chart))
+    charts = [page.exhibit for page in side.pages if isinstance(page.exhibit, Chart)]
+
+    def growth(stretch: float) -> float:
+        return sum(height(chart, look.column, stretch) - height(chart, look.column, 0) for chart in charts)
+
     gaps = max(len(side.pages) + (4 if side.opening else -1), 1)
-    if side.scale == 1 and spare(side) > charts + gaps * WIDEST_GAP:
+    if side.scale == 1 and spare(side) > growth(1) + gaps * WIDEST_GAP:
         larger = (replace(side, scale=scale) for scale in (LARGEST, (1 + LARGEST) / 2))
-        side = next((each for each in larger if spare(each) >= charts / 2), side)
-    to_charts = min(spare(side) * 0.8, charts)
-    gap = min((spare(side) - to_charts) / gaps, WIDEST_GAP)
-    return replace(side, stretch=to_charts / (charts or 1), gap=gap)
+        side = next((each for each in larger if spare(each) >= max(growth(0.8), 0)), side)
+    stretch = next(step / 10 for step in range(10, -1, -1) if growth(step / 10) <= spare(side) * 0.85)
+    return replace(side, stretch=stretch, gap=min((spare(side) - growth(stretch)) / gaps, WIDEST_GAP))

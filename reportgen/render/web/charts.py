@@ -10,7 +10,7 @@ from reportgen.story.exhibits import Chart, Lines, Ranges
 
 
 def draw(chart: Chart, room: float, stretch: float) -> Drawing:
-    """For a column `room` pixels wide. The height grows evenly with `stretch`, from the lowest at 0 to the most at 1."""
+    """For a column `room` pixels wide. A `stretch` of 0 gives the lowest chart that reads well, and 1 the tallest."""
     if isinstance(chart, Lines):
         return draw_lines(chart, room, stretch)
     if isinstance(chart, Ranges):
@@ -20,6 +20,5 @@ def draw(chart: Chart, room: float, stretch: float) -> Drawing:
     return draw_columns(chart, room, stretch)
 
 
-def give(chart: Chart, room: float) -> float:
-    """How many pixels taller a chart can usefully be than its lowest."""
-    return sum(band.height for band in draw(chart, room, 1)) - sum(band.height for band in draw(chart, room, 0))
+def height(chart: Chart, room: float, stretch: float) -> float:
+    return sum(band.height for band in draw(chart, room, stretch))

@@ -16,7 +16,9 @@ FILL = 0.86
 
 def can_stand(chart: Bars, room: float) -> bool:
     """Whether every label has room. Where not, the bars are better laid level."""
-    slot = room / max(len(chart.categories), 1)
+    if not chart.categories:
+        return False
+    slot = room / len(chart.categories)
     names = [] if chart.ends else [text for each in chart.categories for text in (each.label, each.detail)]
     return all(bar.label_width <= slot / lanes(chart) for bar in all_bars(chart)) and all(
         longest_word(name, TYPE) <= slot - 2 and line_count(name, TYPE, slot - 2) <= 3 for name in names
@@ -26,7 +28,7 @@ def can_stand(chart: Bars, room: float) -> bool:
 def draw_columns(chart: Bars, room: float, stretch: float) -> Drawing:
     plot = Band(room, LOWEST + stretch * (TALLEST - LOWEST))
     y = Scale(*extent(chart), plot.height, GAP if chart.stacked else LEADING + GAP)
-    slot = room / max(len(chart.categories), 1)
+    slot = room / len(chart.categories)
     lane = min(slot * FILL / lanes(chart), WIDEST_BAR)
     line = y(chart.reference.value) if chart.reference else None
     if line is not None:

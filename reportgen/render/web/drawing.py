@@ -63,17 +63,17 @@ class Band:
 
     def upright(self, classes: str, x: float) -> None:
         """A line from the band's top to its bottom."""
-        self.pieces.append(Piece(f"at upright {classes}", f"left:{self._share(x)}"))
+        self.pieces.append(Piece(f"at upright {classes}", f"left:{self._share(x)};min-height:{self.height:.1f}px"))
 
     def flow(self, classes: str, text: Text, left: float = 0, room: float | None = None, top: float = 0) -> None:
         if text:
             style = f"margin-left:{self._share(left)};width:{self._share(room or self.width - left)}"
             self.pieces.append(Piece(classes, f"{style};padding-top:{top:.1f}px", text))
 
-    def centred(self, x: float, top: float, length: float) -> Box:
-        """Room for one line around x, moved in from the chart's edges."""
+    def centred(self, x: float, top: float, length: float, edge: float = 0) -> Box:
+        """Room for one line around x, moved in so that it lies between `edge` and the chart's right."""
         length = min(length, self.width)
-        return Box(min(max(x - length / 2, 0), self.width - length), top, length, LEADING)
+        return Box(min(max(x - length / 2, edge), self.width - length), top, length, LEADING)
 
     def _share(self, length: float) -> str:
         return f"{100 * length / self.width:.2f}%"

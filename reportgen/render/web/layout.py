@@ -28,7 +28,7 @@ from reportgen.story.text import Span, Text
 def fill(layout: str, **names: Any) -> str:
     try:
         return _environment().get_template(layout).render(names)
-    except (TemplateError, TypeError, UnicodeDecodeError) as error:
+    except (TemplateError, TypeError, ArithmeticError, UnicodeDecodeError) as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
         place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else f"templates/layout/{layout}"
         raise InputError(f"{place}: {type(error).__name__}: {error}. Correct the layout.") from None

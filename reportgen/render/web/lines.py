@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from itertools import pairwise
 
-from reportgen.render.labels import Box, Spot, place, spread
+from reportgen.render.labels import Box, Spot, faults, place, spread
 from reportgen.render.web.drawing import (
     GAP,
     LEADING,
     SMALL,
     SMALL_LEADING,
+    TYPE,
     Band,
     Drawing,
     Scale,
@@ -19,7 +20,7 @@ from reportgen.render.web.drawing import (
     wrapped,
 )
 from reportgen.render.web.plot import Plot
-from reportgen.render.web.widths import width
+from reportgen.render.web.widths import longest_word, width
 from reportgen.story.exhibits import Line, Lines, Tone
 from reportgen.story.text import Text
 
@@ -27,7 +28,7 @@ LOWEST, TALLEST = 135, 320
 INSET = 9
 """Keeps a marker at the end of an axis inside the picture."""
 NAMES_SHARE = 0.24
-GAPS = (6, 12, 22, 36)
+GAPS = (6, 12, 20)
 ALIGN = {-1: "right", 0: "centre", 1: "left"}
 
 
@@ -83,8 +84,13 @@ def _label_within(band: Band, plot: Plot, lines: list[Line]) -> None:
     labels += [(_loneliest(plot, line), line.name, line.tone) for line in lines]
     frame = Box(plot.x.start, 0, plot.x.end - plot.x.start + GAP, band.height)
     courses = [plot.spots(line) for line in plot.chart.lines]
+    courses.append([(frame.left, plot.y(0)), (frame.right, plot.y(0))])
     for spot, text, tone in labels:
-        side, box = place(spot, wrapped(text, max(frame.width * 0.45, 110), bold=True), frame, courses, taken, GAPS)
+        widest = min(width(text, TYPE, bold=True), max(frame.width * 0.45, 110))
+        narrower = min(widest, max(widest * 0.62, longest_word(text, TYPE, bold=True)))
+        sizes = [wrapped(text, room, bold=True) for room in (widest, narrower)]
+        options = (place(spot, size, frame, courses, taken, [gap]) for gap in GAPS for size in sizes)
+        side, box = min(options, key=lambda option: faults(option[1], frame, courses, taken))
         taken.append(box)
         band.label(f"series {ALIGN[side[0]]} in-{tone}", box, text)
 

@@ -86,10 +86,12 @@ def draw_level_bars(chart: Bars, room: float, stretch: float) -> Drawing:
 def draw_ranges(chart: Ranges, room: float, stretch: float) -> Drawing:
     rows = Rows.of(chart.categories, room, stretch / 2)
     x = Scale(chart.axis.low, chart.axis.high, rows.indent + DOT, room - 2 * DOT)
-    drawing = _reference_bands(chart.reference, x, room)
+    # Beside a name, the dot is level with it, and its label reaches into the row above.
+    lift = LEADING / 2 if rows.indent else 0
+    drawing = _reference_bands(chart.reference, x, room) or [Band(room, lift)]
     for category in chart.categories:
         band, top = rows.add(drawing, category, LEADING + DOT)
-        level, datum = top + LEADING + DOT / 2, category.values[0]
+        level, datum = top - lift + LEADING + DOT / 2, category.values[0]
         band.put("track", Box(x.start, level - 0.5, x.end - x.start, 1))
         if chart.reference:
             band.upright("reference", x(chart.reference.value))
@@ -97,7 +99,7 @@ def draw_ranges(chart: Ranges, room: float, stretch: float) -> Drawing:
             band.put(f"bar {category.tone}", Box(x(datum.low), level - 1.5, x(datum.high) - x(datum.low), 3))
         if datum.value is not None:
             band.put(f"dot {category.tone}", Box(x(datum.value), level - DOT / 2, DOT, DOT))
-            label = band.centred(x(datum.value), top, width(datum.text, TYPE, bold=True))
+            label = band.centred(x(datum.value), top - lift, width(datum.text, TYPE, bold=True), rows.indent)
             band.label(f"value centre in-{category.tone}", _off_the_line(label, chart.reference, x, room), datum.text)
     return drawing + axis_bands(chart.axis, x, room)
 

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import math
-import re
 from functools import cache
 from unicodedata import east_asian_width
 
 from PIL import ImageFont
 
+from reportgen.render.labels import words, wrap
 from reportgen.render.web.assets import font_file
 
 EM = 1000
 SLACK = 1.04
 """Inter is wider than most company fonts, so a little on top of it covers them too."""
-UNBREAKABLE = re.compile(r"[^ \u2e80-\ud7a3]+ ?|.")
-"""A word, or one Chinese, Japanese or Korean character."""
 
 
 @cache
@@ -27,8 +24,7 @@ def _font(bold: bool) -> ImageFont.FreeTypeFont:
 def _ems(character: str, bold: bool) -> float:
     if east_asian_width(character) in "WF":
         return 1
-    # Figures in tables all take the width of a zero.
-    return _font(bold).getlength("0" if character.isdigit() else character) / EM
+    return _font(bold).getlength(character) / EM
 
 
 def width(text: object, size: float, bold: bool = False) -> float:
@@ -36,15 +32,8 @@ def width(text: object, size: float, bold: bool = False) -> float:
 
 
 def longest_word(text: object, size: float, bold: bool = False) -> float:
-    return max((width(word.strip(), size, bold) for word in UNBREAKABLE.findall(str(text))), default=0)
+    return max((width(word.strip(), size, bold) for word in words(str(text))), default=0)
 
 
 def line_count(text: object, size: float, room: float, bold: bool = False) -> int:
-    lines, used = 0, math.inf
-    for word in UNBREAKABLE.findall(str(text)):
-        length = width(word.rstrip(), size, bold)
-        if used + length > room + 0.01:
-            whole_lines = max(math.ceil(length / room - 0.001) - 1, 0)
-            lines, used = lines + 1 + whole_lines, -whole_lines * room
-        used += width(word, size, bold)
-    return lines
+    return len(wrap(str(text), room, lambda piece, _: width(piece, size, bold))) if text else 0
