@@ -130,7 +130,7 @@ def _record(effect: Effect, amounts: np.ndarray | None, comparisons: int) -> dic
     if amounts is not None:
         ends = np.expm1(ends) * (amounts if isinstance(term, Slope) else amounts[term.codes == effect.against]).mean()
         # An exact amount beside its coefficient would give a level's total pay, and the totals those of hidden levels.
-        ends = np.array([float(f"{end:.3g}") for end in ends])
+        ends = np.array([float(f"{end:.3g}") if abs(end) >= 100 else round(end, 2) for end in ends])
     return record | dict(zip(("amount", "amount_low", "amount_high"), ends, strict=True))
 
 

@@ -5,7 +5,7 @@ words:
     {% elif row.kind == 'step' %}{{ row.column }}, per {{ row.step }}
     {% elif row.kind == 'flag' %}{{ row.rule }}
     {% elif row.ladder %}{{ row.column }}: {{ row.against }} to {{ row.level }}
-    {% else %}{{ row.rule }}, against {{ row.against }}{% endif %}
+    {% else %}{{ row.rule }} vs {{ row.against }}{% endif %}
   # The top step of a ladder, else the largest effect of the first column; then the first slope, where that is another.
   lead_amount: |
     {% set own = effects.main | selectattr('column', 'equalto', effects.main[0].column) | sort(attribute='amount') %}
@@ -15,8 +15,8 @@ words:
     {% set own = effects.main | selectattr('column', 'equalto', effects.main[0].column) | sort(attribute='amount') %}
     {% set e = (effects.main | selectattr('ladder') | list | last) or (own[-1] if own[-1].amount > 0 else own[0]) %}
     {{ w.outcome }} is {{ e.amount | unsigned }} {{ 'higher' if e.amount > 0 else 'lower' }}
-    {% if e.kind == 'step' and e.step == 1 %}per {{ e.column | per }}
-    {% elif e.kind == 'step' %}for each extra {{ e.step }} in {{ e.column }}
+    {% if e.kind == 'step' and e.step == 1 %}with each extra {{ e.column | per }}
+    {% elif e.kind == 'step' %}with each extra {{ e.step }} in {{ e.column }}
     {% elif e.kind == 'flag' %}for those {{ e.rule | who }}
     {% elif e.ladder %}at {{ e.level }} than at {{ e.against }}
     {% else %}for {{ e.level }} than for {{ e.against }}{% endif %}
@@ -25,9 +25,12 @@ words:
     {% if slopes and (effects.main[0].kind != 'step' or effects.main | selectattr('ladder') | list) -%}
     {% set e = slopes[0] -%}
     , and {{ e.amount | unsigned }} {{ 'higher' if e.amount > 0 else 'lower' }}
-    {% if e.step == 1 %}per {{ e.column | per }}{% else %}for each extra {{ e.step }} in {{ e.column }}{% endif %}
+    {% if e.step == 1 %}with each extra {{ e.column | per }}{% else %}with each extra {{ e.step }} in {{ e.column }}{% endif %}
     {%- else %}{% endif %}
   p_value: "{% if row.p < effects.least_p %}< {{ effects.least_p }}{% else %}{{ row.p }}{% endif %}"
+  leader: |
+    {% if drivers.count > 1 and not drivers.ranked[0].importance.low > drivers.ranked[1].importance %}{{ w.main_drivers }} lead
+    {% else %}{{ drivers.ranked[0].column }} matters most{% endif %}
   main_drivers: "{{ drivers.ranked[:2] | map(attribute='column') | listed }}"
   effects_source: |
     Source: {{ run.title }}, {{ run.period }}; regression on {{ effects.rows | count(w.person, w.people) }}.
@@ -86,7 +89,9 @@ pages:
         - each: effects.main
           label: "{{ w.effect_label }}"
           value: row.amount
-          highlight: row.column == effects.main[0].column or row.kind == 'step' or row.ladder
+          highlight: |
+            row.ladder or row.column == effects.main[0].column
+            or (row.kind == 'step' and row.column == (effects.main | selectattr('kind', 'equalto', 'step') | first).column)
     callouts:
       slope:
         each: (effects.main | selectattr('kind', 'equalto', 'step') | list)[:1]
@@ -129,14 +134,14 @@ pages:
   accuracy:
     when: model.has_signal
     title: |
-      {% if explanation.gain is not defined %}The best model misses {{ w.outcome }} by {{ model.mae }} on average
+      {% if explanation.gain is not defined %}The chosen model misses {{ w.outcome }} by {{ model.mae }} on average
       {% elif model.winner == 'linear' %}No complex model does better than a simple formula, so keep the readable effects
       {% elif explanation.worthwhile %}A complex model misses by {{ explanation.gain }} less than a simple formula, enough
       to use it for estimates
       {% elif explanation.gain.low > 0 %}A complex model misses by only {{ explanation.gain }} less than a simple formula:
       keep the readable effects
       {% else %}No complex model clearly beats a simple formula, so keep the readable effects{% endif %}
-    subtitle: Average miss in {{ w.outcome }}, on {{ w.people }} that the models had not seen; shorter is better
+    subtitle: Average miss in {{ w.outcome }}, on {{ w.people }} kept back for a test
     source: "{{ w.tested_source }}"
     exhibit:
       shape: bars
@@ -155,14 +160,14 @@ pages:
           highlight: not explanation.worthwhile
         best:
           when: model.winner != 'linear'
-          label: The best model
+          label: The chosen model
           detail: "{{ w.models[model.winner] }}"
           value: model.mae
           highlight: explanation.worthwhile or explanation.gain is not defined
     callouts:
       miss:
         number: "{{ model.mae }}"
-        text: is the best model's average miss, where the average {{ w.outcome }} is {{ data.mean }}.
+        text: is the chosen model's average miss, where the average {{ w.outcome }} is {{ data.mean }}.
     reading: |
       Each bar is the average distance between an estimate and the true {{ w.outcome }}.
       {% if explanation.bar is defined %}A model whose effects cannot be read off is preferred only if it clearly cuts
@@ -178,7 +183,7 @@ pages:
       {% if explanation.worthwhile %}Here the best of them does: it misses by {{ model.mae }}. So use it when you need an
       estimate for a single {{ w.person }}, and treat the amounts on the earlier slide as a summary of a pattern that
       bends in places.
-      {% else %}Here they add too little for that. The best result of any model is a miss of {{ model.mae }}, so we lose
+      {% else %}Here they add too little for that. The chosen model misses by {{ model.mae }}, so we lose
       next to nothing by keeping an explanation that anyone in this room can follow.{% endif %}
 
   regression:

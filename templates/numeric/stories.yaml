@@ -93,14 +93,14 @@ chapters:
 arguments:
   what_matters:
     number: |
-      {% if drivers.ranked %}{{ drivers.count }} of {{ data.column_count }}{% else %}{{ data.column_count }}{% endif %}
+      {% if drivers.ranked %}{{ drivers.ranked[0].importance }}{% else %}{{ data.column_count }}{% endif %}
     headline: |
-      {% if drivers.ranked %}{{ drivers.ranked[0].column }} matters most{% else %}No column stands out{% endif %}
+      {% if drivers.ranked %}{{ w.leader }}{% else %}No column stands out{% endif %}
     text: |
-      {% if drivers.ranked | length > 1 %}This many columns clearly help to estimate {{ w.outcome }}, led by
-      {{ drivers.ranked[:3] | map(attribute='column') | listed }}.
+      {% if drivers.ranked | length > 1 %}This much of our estimate rests on {{ drivers.ranked[0].column }}. Next
+      {{ 'come' if drivers.count > 2 else 'comes' }} {{ drivers.ranked[1:3] | map(attribute='column') | listed }}.
       {% elif drivers.ranked %}It is the only column that clearly helps to estimate {{ w.outcome }}.
-      {% else %}The columns help together, and none does clearly on its own.{% endif %}
+      {% else %}These columns help together, and none does clearly on its own.{% endif %}
     evidence: [drivers, driver_direction]
   how_much:
     number: |

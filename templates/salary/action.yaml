@@ -26,9 +26,9 @@ pages:
       reference: {value: pay.category.trigger, label: "Needs a reason: {{ pay.category.trigger }}"}
     brief_text: |
       {% if pay.remedy is not defined or not pay.categories %}
-      {% elif pay.category.flagged > 0 %}The widest is {{ pay.categories[0].gap | unsigned }}, in {{ w.widest_category }}.
-      These gaps are in average pay, with no matching.
-      {% else %}The widest is {{ pay.categories[0].gap | unsigned }}, in {{ w.widest_category }}.{% endif %}
+      {% elif pay.category.flagged > 0 %}These are gaps in average pay, before any matching, and they cover
+      {{ pay.category.people | count(w.person, w.people) }}.
+      {% else %}The widest is in {{ w.first_category }}.{% endif %}
     callouts:
       people:
         when: pay.category.flagged > 0
@@ -88,7 +88,12 @@ pages:
           each: pay.remedy.by_category
           when: pay.remedy.by_category | length > 1
           cells: ["{{ w.category }}", "{{ row.people }}", "{{ row.cost }}"]
-        total: {total: "true", cells: [Total, "{{ pay.remedy.people }}", "{{ pay.remedy.cost }}"]}
+        total:
+          total: "true"
+          cells:
+            - Total (likely range {{ pay.remedy.cost.low | about }} to {{ pay.remedy.cost.high | about }})
+            - "{{ pay.remedy.people }}"
+            - "{{ pay.remedy.cost }}"
     callouts:
       left:
         number: "{{ pay.remedy.gap_left | unsigned }}"
@@ -163,11 +168,11 @@ pages:
             pay.raw_gap is defined and (run.verdict != 'no_gap' or pay.remedy is not defined or pay.category.flagged > 0)
           cells:
             - text: |
-                {% if pay.category.flagged > 0 %}Explain or correct each category at {{ pay.category.trigger }} or more
+                {% if pay.category.flagged > 0 %}Explain or correct the flagged categories
                 {% elif pay.category.hidden > 0 %}Check the withheld categories in confidence
                 {% elif pay.categories %}Confirm the categories of worker{% else %}Define categories of worker{% endif %}
               detail: |
-                {% if pay.category.flagged > 0 %}Start with {{ w.widest_category }}
+                {% if pay.category.flagged > 0 %}Start with {{ w.first_category }}
                 {% elif pay.category.hidden > 0 %}They are too small to show here
                 {% else %}Each should hold work of equal value{% endif %}
             - |
@@ -247,6 +252,11 @@ pages:
           when: run.verdict not in ('too_few', 'no_signal')
           text: People are matched on {{ w.controls }}. Other factors could change a gap.
         average:
+        few:
+          when: pay.raw_gap is defined and (pay.group.people < 100 or pay.reference.people < 100)
+          text: |
+            The comparison rests on {{ pay.group.people }} {{ w.group }} and {{ pay.reference.people }}
+            {{ w.reference_alone }}, so a few people can move it.
         faint: {when: "run.verdict in ('too_few', 'no_signal')"}
         unseen: {when: "run.verdict in ('too_few', 'no_signal')"}
         scope:
@@ -258,7 +268,7 @@ pages:
           text: |
             Pay for {{ pay.far_out | count(w.person, w.people) }} is far out of line, and may be recorded wrongly.
         law:
-          text: This is no statutory report, and no finding on compliance or on any one person's pay.
+          text: This is not a legal finding, nor a judgement on any one person's pay.
     talk: |
       Before questions, the limits.
       {% if run.verdict in ('too_few', 'no_signal') %}Nothing here shows that pay is fair, or that it is not. A real

@@ -205,30 +205,28 @@ pages:
       {% if clear %}Among comparable people, pay still differs by {{ clear[:3] | map(attribute='column') | listed }}
       {% else %}Among comparable people, pay does not clearly differ by
       {{ pay.elsewhere[:3] | map(attribute='column') | listed }}{% endif %}
-    subtitle: The clearest gap in each column, and roughly what lifting the lower-paid side would cost
+    subtitle: How much less the first group earns than the second; the clearest gap in each column
     source: "{{ w.pay_source }}"
     exhibit:
-      shape: table
-      columns:
-        - {heading: Lower paid against better paid}
-        - {heading: On average, align: right}
-        - {heading: Like for like, align: right}
-        - {heading: Cost to close, align: right}
+      shape: bars
+      heading: Comparison
+      series: [{name: On average, tone: muted}, {name: Like for like, tone: subject}]
       rows:
-        - each: pay.elsewhere[:6]
-          highlight: row.protected and row.gap.low > 0
-          cells:
-            - {text: "{{ row.lower }} against {{ row.upper }}", detail: "{{ row.column }}"}
-            - "{{ row.raw }}"
-            - {text: "{{ row.gap }}", detail: "{{ row.gap | range }}"}
-            - text: "{% if row.cost is known %}{{ row.cost | about }}{% else %}No clear gap{% endif %}"
-              detail: "{% if row.cost is known %}{{ row.people | count(w.person, w.people) }}{% endif %}"
+        - each: pay.elsewhere[:4]
+          label: "{{ row.lower }} against {{ row.upper }}"
+          detail: "{{ row.column }}"
+          values: [row.raw, row.gap]
+    callouts:
+      cost:
+        each: (pay.elsewhere | selectattr('cost', 'known') | list)[:2]
+        number: "{{ row.cost | about }}"
+        text: would close the gap by {{ row.column }}, for {{ row.people | count(w.person, w.people) }}.
     reading: |
-      Each row is the pair in its column with the firmest evidence of a gap; its range is widened for the pairs that
-      were tried. The costs overlap, so do not add them up. No raises are proposed for these gaps.
+      Each pair of bars is the comparison in its column with the firmest evidence of a gap, allowing for the number that
+      were tried. The costs are rough and overlap, so do not add them up. No raises are proposed for these gaps.
     talk: |
       We also asked whether comparable people are paid differently according to
-      {{ pay.elsewhere[:3] | map(attribute='column') | listed }}. Each row shows the clearest gap in one of those, first
+      {{ pay.elsewhere[:3] | map(attribute='column') | listed }}. Each pair of bars shows the clearest gap in one of those, first
       on average and then like for like, with a rough cost of lifting the lower-paid side. A gap between teams or places
       can have a sound reason, such as local market rates, provided that somebody chose it and can say why. A gap by a
       protected trait has no such defence, and calls for a full review of its own.
@@ -281,7 +279,7 @@ pages:
           when: row.gap is known
           highlight: row.gap is known
           cells:
-            - "{{ w.row_label }}, against {{ w.reference_label }}"
+            - "{{ w.row_label }} vs {{ w.reference_label }}"
             - "{{ row.coefficient }}"
             - "{{ row.error }}"
             - "{{ w.p_value }}"

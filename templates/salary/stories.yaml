@@ -82,7 +82,7 @@ stories:
     key_message: |
       {% if drivers.ranked %}Pay depends most on {{ w.main_drivers }}{% else %}No single factor stands out in pay{% endif %}
       {%- set protected = pay.elsewhere | selectattr('protected') | selectattr('gap.low', 'gt', 0) | list %}
-      {%- if protected %}, and a {{ protected[0].gap }} gap by {{ protected[0].column }} remains between comparable people
+      {%- if protected %}, and a gap of {{ protected[0].gap }} by {{ protected[0].column }} remains between comparable people
       {% elif effects.main %}; {{ w.lead_effect }}{% else %}{% endif %}
     decision: |
       **Decision needed:**
@@ -107,7 +107,7 @@ arguments:
     number: |
       {% if effects.main %}{{ w.lead_amount }}{% else %}{{ effects.explained }}{% endif %}
     headline: |
-      {% if drivers.ranked %}{{ drivers.ranked[0].column }} matters most
+      {% if drivers.ranked %}{{ w.leader }}
       {% elif effects.main %}Pay follows {{ effects.main[0].column }}{% else %}No clear rule sets pay{% endif %}
     text: |
       {% if effects.main %}All else equal, {{ w.lead_effect }}{{ w.next_effect }}.
@@ -142,7 +142,7 @@ arguments:
       a look
       {% elif pay.categories %}No category stands out{% else %}Categories are unchecked{% endif %}
     text: |
-      {% if pay.remedy is defined %}Raising this many {{ w.raised }}, typically by {{ pay.remedy.typical_raise }}, would
+      {% if pay.remedy is defined %}Raises for this many {{ w.raised }}, typically {{ pay.remedy.typical_raise }}, would
       {% if -0.0005 < pay.remedy.gap_left < 0.0005 %}close the gap.{% else %}leave a gap of
       {{ pay.remedy.gap_left | unsigned }}.{% endif %}
       {% if pay.category.flagged > 0 %}{{ pay.category.flagged | spelled }} of {{ pay.category.shown | spelled }} categories
@@ -153,6 +153,8 @@ arguments:
       that we can show.
       {% else %}These {{ w.people }} could be compared only as a whole.{% endif %}
     evidence: [categories, cost]
+  how_much:
+    evidence: [effects, accuracy]
   pay_spread:
     number: |
       {% set clear = pay.elsewhere | selectattr('gap.low', 'gt', 0) | list %}
@@ -165,9 +167,40 @@ arguments:
       {% if clear %}Between comparable people, pay is this much lower for {{ clear[0].lower }} than for
       {{ clear[0].upper }}. The likely range is {{ clear[0].gap | range }}.
       {% else %}On average, a person's pay is this far from what the data would lead us to expect.{% endif %}
-    evidence: [elsewhere, accuracy, comparison]
+    evidence: [elsewhere, unexplained]
 
 pages:
+  unexplained:
+    when: effects.explained is defined and model.mae is defined
+    title: |
+      {% if effects.explained < 0.5 %}Most differences in pay are down to things that the data does not record
+      {% else %}The data accounts for {{ effects.explained }} of the differences in pay, which leaves room for judgement
+      {% endif %}
+    source: "{{ w.pay_source }}"
+    exhibit:
+      shape: figures
+      items:
+        explained:
+          number: "{{ effects.explained }}"
+          headline: Accounted for
+          text: This share of the variation in pay goes with the recorded facts about each person and job.
+        miss:
+          number: "{{ model.mae }}"
+          headline: The usual distance
+          text: On average, a person's pay is this far from the estimate for somebody like them.
+        far_out:
+          when: pay.far_out > 0
+          number: "{{ pay.far_out }}"
+          headline: Far out of line
+          text: Pay for this many people is so unusual that the record should be checked.
+    reading: The first figure is the regression's R², on log pay. The second is the chosen model's held-out error.
+    talk: |
+      Finally, how much of pay have we explained? The recorded facts account for {{ effects.explained }} of the variation,
+      and a person's pay is on average {{ model.mae }} from the estimate for somebody like them. What is left is not
+      necessarily unfair. It holds scarce skills, negotiation, history and managers' judgement, none of which the data
+      records. But it is where unfairness would sit, so the larger it is, the more it matters that pay decisions are
+      written down with their reasons. It is also why we would not use these estimates to set any one person's pay.
+
   all_categories:
     when: pay.categories and pay.categories | length > 6
     place: appendix

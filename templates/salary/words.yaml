@@ -37,7 +37,11 @@ words:
   category: |
     {% if row.label is known %}{{ row.label }}{% elif row.rule is known %}{{ row.rule }}
     {% elif loop.first %}All categories{% else %}All other categories{% endif %}
-  widest_category: "{{ pay.categories[0].label if pay.categories[0].label is known else pay.categories[0].rule }}"
+  # The widest gap that runs the same way as the overall one, else the widest of all.
+  first_category: |
+    {% set along = pay.categories | selectattr('flagged') | selectattr('gap', 'lt' if pay.raw_gap < 0 else 'gt', 0) | list %}
+    {% set first = (along or pay.categories)[0] %}
+    {{ first.label if first.label is known else first.rule }} ({{ first.gap | unsigned }})
   periods: {year: a year, month: a month, week: a week, day: a day, hour: an hour}
   cost: |
     {{ pay.remedy.cost | about }}{% if pay.per != 'unknown' %} {{ w.periods[pay.per] }}{% else %}{% endif %}

@@ -24,7 +24,7 @@ def bowl(frame):
 @pytest.mark.parametrize(
     ("rows", "law", "verdict", "phrases"),
     [
-        (1200, straight, "explain", ["higher per km of distance", "keep the readable effects"]),
+        (1200, straight, "explain", ["higher with each extra km of distance", "keep the readable effects"]),
         (1200, bowl, "explain", ["The true pattern bends", "enough to use it for estimates"]),
         (1200, lambda frame: 30, "no_signal", ["Do not estimate duration"]),
         (20, straight, "too_few", ["we need at least 50"]),

@@ -112,7 +112,9 @@ def costs(remedy: Remedy, fit: Regression, pair: Pair, gap: Estimate, categories
 
 
 def _by_category(remedy: Remedy, categories: Categories) -> Table:
-    """The dearest categories, and one row with no rule for all the others."""
+    """The dearest categories, by their first column alone if they are many, and one row with no rule for the rest."""
+    if categories.count > COST_ROWS + 1:
+        categories = Categories.of(categories.staff, categories.columns[:1])
     raised = remedy.raises > 0
     counts, cost = categories.totals(raised), categories.totals(raised, of=remedy.raises)[:, 0]
     names = categories.names()
