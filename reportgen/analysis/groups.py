@@ -74,6 +74,10 @@ class _Test:
     def share(self, hits: np.ndarray, among: np.ndarray) -> Estimate:
         return share_range(hits[among], self.units[among], self.weights[among])
 
+    def count(self, among: np.ndarray) -> int:
+        """The people that these rows stand for: a control can stand in for several who were contacted."""
+        return round(self.weights[among].sum())
+
     def rate(self, among: np.ndarray) -> Estimate:
         return self.share(self.outcome, among)
 
@@ -145,7 +149,7 @@ def _answer(test: _Test, rules: list[Rule], population: pd.DataFrame) -> Answer:
     facts = {
         "groups.count": Fact(len(rules), Unit.COUNT),
         "groups.tested_rows": Fact(len(place), Unit.COUNT),
-        "groups.tested_events": Fact(events.sum(), Unit.COUNT, rows=len(place)),
+        "groups.tested_events": Fact(test.count(events), Unit.COUNT, rows=len(place)),
         "groups.average_rate": test.rate(everyone).fact(Unit.SHARE),
     }
     if not rules:
@@ -154,8 +158,8 @@ def _answer(test: _Test, rules: list[Rule], population: pd.DataFrame) -> Answer:
     records = [
         {
             "rule": rule,
-            "rows": (members := place == number).sum(),
-            "events": (members & events).sum(),
+            "rows": test.count(members := place == number),
+            "events": test.count(members & events),
             "reach": reach[number],
             **test.rate(members).cells("rate"),
             **test.share(members, everyone).cells("share"),
@@ -165,10 +169,10 @@ def _answer(test: _Test, rules: list[Rule], population: pd.DataFrame) -> Answer:
     facts |= {
         "groups.share": test.share(grouped, everyone).fact(Unit.SHARE),
         "groups.capture": test.share(grouped, events).fact(Unit.SHARE),
-        "groups.events": Fact((grouped & events).sum(), Unit.COUNT, rows=len(place)),
+        "groups.events": Fact(test.count(grouped & events), Unit.COUNT, rows=len(place)),
         "groups.rate": test.rate(grouped).fact(Unit.SHARE),
         "groups.rest_rate": test.rate(~grouped).fact(Unit.SHARE),
-        "groups.rest_rows": Fact((~grouped).sum(), Unit.COUNT),
+        "groups.rest_rows": Fact(test.count(~grouped), Unit.COUNT),
         "groups.reach": Fact(reach[: len(rules)].sum(), Unit.COUNT, rows=len(population)),
     }
     counts = dict.fromkeys(("rows", "events", "reach"), Unit.COUNT)

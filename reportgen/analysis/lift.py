@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
 from reportgen.analysis.ranges import Bootstrap, Estimate, share_range
-from reportgen.analysis.ranking import capacity_count, count_of, ranked
+from reportgen.analysis.ranking import capacity_count, ranked
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Basis, Fact, Table, Unit, table
 from reportgen.models.comparison import Comparison
@@ -20,28 +21,30 @@ def analyse(study: Study) -> Answer:
     if study.comparison is None:
         return Answer()
     test = _Ranking.of(study, study.comparison)
+    facts = {"lift.average_rate": test.rate(0, len(test.outcome)).fact(Unit.SHARE)}
+    if study.useful_model:
+        facts |= _at_share(test, _list_share(study), study.config.seed)
+    return Answer(facts, {"lift.deciles": _deciles(test)})
+
+
+def _at_share(test: _Ranking, wanted: float, seed: int) -> dict[str, Fact]:
     rows = len(test.outcome)
-    if study.useful_model is None:
-        return Answer({"lift.average_rate": test.rate(0, rows).fact(Unit.SHARE)}, {"lift.deciles": _deciles(test)})
-    share = _list_share(study)
-    top = min(rows, max(count_of(share, rows), MIN_LIFT_ROWS))
-    average = test.rate(0, rows)
-    is_top_band = top == rows // LIFT_BANDS
-    share = share if top == count_of(share, rows) else top / rows
+    top = min(rows, max(test.cut(wanted), MIN_LIFT_ROWS))
+    people, events = test.counts(0, top)
+    share = wanted if top == test.cut(wanted) else people / test.weights.sum()
+    is_top_band = top == test.cut(1 / LIFT_BANDS)
     # Beside a chart of tenths, 9.5% must not be written as 10%.
     digits = 1 if round(share * 100) == 100 // LIFT_BANDS and not is_top_band else None
-    facts = {
-        "list.lift": test.lift(top, study.config.seed).fact(Unit.RATIO),
+    return {
+        "list.lift": test.lift(top, seed).fact(Unit.RATIO),
         "lift.share": Fact(share, Unit.SHARE, rows=rows, digits=digits),
         "lift.is_top_band": Fact(is_top_band, Unit.FLAG),
-        "lift.top_rows": Fact(top, Unit.COUNT),
-        "lift.top_events": Fact(int(test.outcome[:top].sum()), Unit.COUNT, rows=top),
-        "lift.random_events": expected_count(average.value * top, rows),
+        "lift.top_rows": Fact(people, Unit.COUNT, rows=top),
+        "lift.top_events": Fact(events, Unit.COUNT, rows=top),
+        "lift.random_events": expected_count(test.rate(0, rows).value * people, rows),
         "lift.top_rate": test.rate(0, top).fact(Unit.SHARE),
-        "lift.average_rate": average.fact(Unit.SHARE),
         "lift.capture": test.capture(top).fact(Unit.SHARE),
     }
-    return Answer(facts, {"lift.deciles": _deciles(test)})
 
 
 def expected_count(value: float, rows: int, low: float | None = None, high: float | None = None) -> Fact:
@@ -68,10 +71,25 @@ class _Ranking:
     @classmethod
     def of(cls, study: Study, model: Comparison) -> _Ranking:
         dataset = study.dataset
-        rows = model.evaluated[ranked(model.predicted, study.config.seed)]
+        rows, predicted = model.evaluated, model.predicted
         weights = np.ones(len(rows)) if dataset.weights is None else dataset.weights[rows]
-        units = np.unique(dataset.units[rows], return_inverse=True)[1]
-        return cls(dataset.outcome[rows], model.out_of_fold[rows], units, weights)
+        rivals = [] if model.winner != "baseline" else [each for each in model.candidates if each.name != model.winner]
+        if rivals and study.useful_model is None and len(model.compared.rows) == len(rows):
+            # The baseline ranks nobody, so the evidence for "no signal" is how the best real model fared.
+            predicted = max(rivals, key=lambda rival: rival.validation_score).predicted
+        order = ranked(predicted, study.config.seed)
+        units = np.unique(dataset.units[rows[order]], return_inverse=True)[1]
+        return cls(dataset.outcome[rows[order]], predicted[order], units, weights[order])
+
+    def cut(self, share: float) -> int:
+        """How many rows make up the top share. A control who stands in for several people counts as several."""
+        passed = np.cumsum(self.weights)
+        return int(np.searchsorted(passed, share * passed[-1] * (1 + 1e-12), "right"))
+
+    def counts(self, start: int, stop: int) -> tuple[int, int]:
+        """The people and the events that these rows stand for."""
+        weights = self.weights[start:stop]
+        return round(weights.sum()), round(weights @ self.outcome[start:stop])
 
     def rate(self, start: int, stop: int) -> Estimate:
         return share_range(self.outcome[start:stop], self.units[start:stop], self.weights[start:stop])
@@ -106,19 +124,18 @@ def _lift(weights: np.ndarray, outcome: np.ndarray, share: float) -> np.ndarray:
 def _deciles(test: _Ranking) -> Table:
     rows = len(test.outcome)
     average = test.rate(0, rows).value or np.nan
-    bands = min(LIFT_BANDS, rows)
+    cuts = sorted({test.cut(band / LIFT_BANDS) for band in range(LIFT_BANDS + 1)})
     records = []
-    for band in range(bands):
-        start, stop = rows * band // bands, rows * (band + 1) // bands
-        rate = test.rate(start, stop)
+    for band, (start, stop) in enumerate(pairwise(cuts), 1):
+        rate, (people, events) = test.rate(start, stop), test.counts(start, stop)
         records.append(
             {
-                "band": band + 1,
-                "rows": stop - start,
-                "events": int(test.outcome[start:stop].sum()),
+                "band": band,
+                "rows": people,
+                "events": events,
                 "predicted": np.average(test.predicted[start:stop], weights=test.weights[start:stop]),
                 "lift": rate.value / average,
-                "share": (band + 1) / bands,
+                "share": band / (len(cuts) - 1),
                 **rate.cells("rate"),
                 **test.capture(stop).cells("capture"),
             }

@@ -21,18 +21,13 @@ def ranked(score: np.ndarray, seed: int) -> np.ndarray:
     return shuffled[np.argsort(-score[shuffled], kind="stable")]
 
 
-def count_of(share: float, rows: int) -> int:
-    """The whole rows within a share, and at least one."""
-    return max(1, math.floor(round(share * rows, 6)))
-
-
 def capacity_of(assumptions: Assumptions) -> int | Portion:
     return assumptions.capacity.value if assumptions.capacity else Portion(share=DEFAULT_CAPACITY)
 
 
 def capacity_count(assumptions: Assumptions, rows: int) -> int:
     capacity = capacity_of(assumptions)
-    return count_of(capacity.share, rows) if isinstance(capacity, Portion) else capacity
+    return max(1, math.floor(round(capacity.share * rows, 6))) if isinstance(capacity, Portion) else capacity
 
 
 def population_risk(population: Population, model: Comparison) -> np.ndarray:

@@ -32,7 +32,7 @@ CALIBRATION_BAND_ROWS = 20
 """Held-out rows are compared with listed ones in bands of risk of this size."""
 REASONS = 3
 
-SUM_TOLERANCE = 0.002
+SUM_TOLERANCE = 0.005
 """The sum behind the net value shows as many decimals as keep it this close to the unrounded one."""
 SUM_MAX_DIGITS = 3
 LOW_CASE_SAVE_RATE = 0.5
@@ -41,4 +41,6 @@ TRIAL_SAVE_RATES = (0.1, 0.2, 0.3, 0.5)
 """Shown as what-ifs where no save rate is assumed."""
 MATERIAL_GAIN = 0.1
 """More capacity is suggested only where the list gives up this share of the best net value."""
+DWARFING = 8
+"""An option worth this many times the list, either way, would flatten a chart's other bars and is quoted beside it."""
 CURVE_POINTS = 40

@@ -88,15 +88,18 @@ pages:
       us what {{ w.an_action }} would have changed, and the {{ w.riskiest }} are not always the easiest to influence.
       {{ w.backfire }} Next, we scored {{ w.drawn_from[data.population] }}, and we take it that the coming period will resemble the last one.
       If conditions shift, the ranking will age, which is why it should be refreshed with each new export. Finally,
-      everything you have seen is a link in the data. It tells us where to look, and it does not prove a cause.
+      everything you have seen is a link in the data. It tells us where to look, and it does not prove a cause. The
+      ranges I quoted allow for luck in the data; they do not allow for a wrong assumption. That is why the next slide
+      comes back to the assumptions.
       {% endif %}
 
   actions:
     kicker: Decision
     title: |
-      {% if run.verdict == 'too_few' %}Gather more history, and learn from the cases one by one meanwhile
+      {% if run.verdict == 'too_few' %}Gather more history, and learn from the few cases we have
       {% elif run.verdict == 'no_signal' %}Put the effort into better data before spending on a targeted list
       {% elif run.verdict == 'stop' %}Hold the budget, and redesign the {{ w.campaign }} before trying again
+      {% elif drift.undermines %}Check the data, and only then release the list
       {% elif run.verdict == 'pilot' %}Approve up to {{ value.cost }} for a pilot, and let a control group settle it
       {% elif value.break_even is defined and not value.break_even <= 1 %}Bring the cost down before working the list
       {% elif value.cost %}Approve {{ value.cost }} for the {{ w.actions }}, and measure what they achieve
@@ -106,6 +109,13 @@ pages:
       shape: table
       columns: [{heading: Action}, {heading: Reach}, {heading: Owner}]
       rows:
+        check:
+          when: drift.undermines and run.verdict in ('act', 'pilot')
+          cells:
+            - text: First, find out why {{ drift.columns[0].column }} has changed
+              detail: If the export is at fault, mend it and run this again
+            - The whole file
+            - "{{ w.owners.data }}"
         list:
           when: run.verdict in ('act', 'pilot')
           cells:
@@ -117,20 +127,34 @@ pages:
           when: run.verdict == 'stop'
           cells:
             - text: |
-                {% if value.break_even_cost > 0 %}Design {{ w.an_action }} that costs under {{ value.break_even_cost }}
+                {% if value.break_even_cost > 0 %}Design {{ w.an_action }} that costs under {{ value.break_even_cost | about }}
                 {% else %}Design {{ w.an_action }} that can change the outcome{% endif %}
-              detail: Today's costs {{ value.unit_cost }} for each {{ w.person }}
+              detail: The present one costs {{ value.unit_cost }}
             - "{{ list.size | count(w.person, w.people) }}"
             - "{{ w.cost_owner }}"
+        signals:
+          when: run.verdict == 'no_signal'
+          cells:
+            - text: Add early signs to the data, and run this again
+              detail: "{{ w.more_data }}"
+            - All {{ data.rows }} {{ w.people }}
+            - "{{ w.owners.data }}"
+        history:
+          when: run.verdict == 'too_few'
+          cells:
+            - text: Export a longer history, and run this again
+              detail: Include both those {{ w.who }} {{ w.happened }} and the rest
+            - At least {{ data.rows_needed }} {{ w.people }}
+            - "{{ w.owners.data }}"
         group:
-          when: groups.count
+          when: groups.count and not (drift.undermines and run.verdict != 'stop')
           cells:
             - text: Find out what lies behind the {{ 'group' if groups.count == 1 else w.the_groups }}
-              detail: "{{ groups.count | plural('', 'Start with:') }} {{ groups.found[0].rule }}"
+              detail: "{{ groups.count | plural('', 'Start with') }} those {{ groups.found[0].rule | who }}"
             - "{{ groups.reach | count(w.person, w.people) }}"
             - "{{ w.owners.groups }}"
         enquiry:
-          when: not groups.count
+          when: not groups.count and not (drift.undermines and run.verdict in ('act', 'pilot'))
           cells:
             - text: "{{ w.enquiry }}"
               detail: Look for reasons that the data does not record
@@ -143,7 +167,7 @@ pages:
           cells:
             - text: |
                 {% if list.control > 0 %}Leave the control group alone, then compare
-                {% else %}Hold back a random part of the list, then compare{% endif %}
+                {% else %}Hold back a random control group, then compare{% endif %}
               detail: "{{ w.control_plan or 'The difference measures the real ' ~ w.save_rate }}"
             - |
               {% if list.control > 0 %}{{ list.control | count(w.person, w.people) }}
@@ -154,15 +178,8 @@ pages:
           cells:
             - text: Check the {{ w.worth }} and the {{ w.save_rate }}
               detail: The verdict rests on {{ sum.worth }} and {{ assumed.save_rate }}
-            - The whole business case
+            - The business case
             - "{{ w.value_owner }}"
-        signals:
-          when: run.verdict == 'no_signal'
-          cells:
-            - text: Add data that could give warning, and run this again
-              detail: "{{ w.more_data }}"
-            - All {{ data.rows }} {{ w.people }}
-            - "{{ w.owners.data }}"
         trial:
           when: run.verdict == 'no_signal'
           cells:
@@ -170,17 +187,10 @@ pages:
               detail: A control group shows whether it works, with no model
             - A random sample
             - "{{ w.owners.list }}"
-        history:
-          when: run.verdict == 'too_few'
-          cells:
-            - text: Export a longer history, and run this again
-              detail: Include both those {{ w.who }} {{ w.happened }} and the rest
-            - At least {{ data.rows_needed }} {{ w.people }}
-            - "{{ w.owners.data }}"
         record:
           when: run.verdict == 'too_few'
           cells:
-            - text: Start recording what could give warning
+            - text: Start recording early signs
               detail: "{{ w.more_data }}"
             - All {{ w.people }}
             - "{{ w.owners.list }}"
@@ -197,13 +207,16 @@ pages:
       if time runs short the top still gets done, and each entry says why it is there, which gives whoever picks it up
       somewhere to start.
       {% elif run.verdict == 'stop' %}
-      First, we go back to the design. A list of this length brings in about {{ value.break_even_cost }} a head, so that
+      First, we go back to the design. A list of this length brings in about {{ value.break_even_cost | about }} a head, so that
       is the ceiling for any new version.
+      {% elif run.verdict == 'too_few' %}
+      First, we ask for a longer export, with at least {{ data.rows_needed }} {{ w.people }}, and run this again.
       {% else %}
-      First, we {{ 'gather more history' if run.verdict == 'too_few' else 'widen the data' }}, and start to record
-      {{ w.more_data }}. Running this again afterwards takes minutes.
+      First, we widen the data with {{ w.more_data }}, and run this again.
       {% endif %}
-      {% if groups.count %}
+      {% if drift.undermines and run.verdict in ('act', 'pilot') %}
+      Second, though, it must wait until we know why {{ drift.columns[0].column }} has changed.
+      {% elif groups.count %}
       Second, we find out what lies behind the {{ groups.count | plural('group', 'groups') }} you saw, with
       {{ groups.reach | count(w.person, w.people) }} in {{ groups.count | plural('it', 'them') }} today. A list has to be
       worked afresh each time, whereas a cause only has to be understood once.
@@ -215,6 +228,8 @@ pages:
       of the {{ w.actions }}, which is how a guess at the {{ w.save_rate }} becomes a measurement. {{ w.control_plan }}
       {% elif run.verdict == 'stop' %}
       Third, we check the assumptions, since a higher {{ w.worth }} or {{ w.save_rate }} could turn the answer round.
+      {% elif run.verdict == 'too_few' %}
+      Third, we start to record {{ w.more_data }}, so that the longer history has more to say.
       {% else %}
       Third, until then, anything we try goes to a random sample, so that we learn whether it works.
       {% endif %}

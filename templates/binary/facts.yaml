@@ -50,6 +50,7 @@ facts:
   value.random_net: what a random list of the same length is worth after costs
   value.rule_net: what working through the groups is worth after costs
   value.everyone_net: what {{ w.acting }} everyone is worth after costs
+  value.everyone_dwarfs: whether that is too large to draw beside the other options
   value.nothing: what doing nothing is worth
   value.break_even: the {{ w.save_rate }} at which the {{ w.actions }} just cover their cost
   value.break_even_cost: the cost for each {{ w.person }} at which the list just covers its cost

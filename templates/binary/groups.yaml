@@ -38,7 +38,7 @@ arguments:
       {% else %}{{ w.concentrated }}{% endif %}
     text: |
       {% if groups.count > 0 %}
-      {% if groups.count > 1 %}{{ w.group_shares }}. The top one: {{ groups.found[0].rule }}.
+      {% if groups.count > 1 %}{{ w.group_shares }}. The {{ w.riskiest }} are those {{ groups.found[0].rule | who }}.
       {% else %}{{ w.people }} {{ groups.found[0].rule | who }} are {{ groups.share }} of the total but
       {{ groups.capture }} of {{ w.positives }}.{% endif %}
       {% else %}
@@ -56,7 +56,7 @@ pages:
       {%- if groups.count > 1 %}; each counts in the first that fits{% else %}{% endif %}
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ groups.tested_rows | count(w.person, w.people) }} kept out of the
-      search for groups.
+      search for groups. {{ w.stand_ins }}
     exhibit:
       shape: bars
       heading: Group
@@ -77,7 +77,7 @@ pages:
         number: "{{ groups.events }} of {{ groups.tested_events }}"
         text: "{{ w.positives }} in the test were in {{ groups.count | plural('this group', 'these groups') }}."
       caution:
-        text: A group shows where to look. It does not show why {{ w.people }} {{ w.happen }}.
+        text: A group shows where to look. It does not show the cause.
     reading: |
       A longer bar is a higher {{ w.rate }}. The search ran on one set of {{ w.people }}, and these figures come from
       another, so a lucky find cannot flatter them.
@@ -89,7 +89,7 @@ pages:
           {{ row.rows }} {{ row.rule | who }}, {{ row.events }} {{ w.happened }}: {{ row.rate }}
           ({{ method.confidence }} range: {{ row.rate | range }}).
     talk: |
-      Next, where does the {{ w.risk }} sit? We searched the data for short descriptions that anyone could check, and
+      Next, where are the {{ w.positives }}? We searched the data for short descriptions that anyone could check, and
       kept only those that held up on {{ w.people }} the search had not seen.
       {% for row in groups.found %}
       {% if loop.first %}{{ groups.count | plural('Just one did', 'At the top') }}: {{ w.people }}
@@ -97,7 +97,7 @@ pages:
       {{ row.rule | who }}. There were {{ row.rows }} of them in the test, and {{ row.rate }} {{ w.happened }}.
       {% endfor %}
       For all the others the figure is {{ groups.rest_rate }}. In short, {{ w.group_shares }}, which gives us somewhere
-      specific to look. One caution: this is a pattern, not a cause. The people who know these {{ w.people }} are best
+      specific to look. One caution: this is a pattern, not a cause. Those who work with these {{ w.people }} are best
       placed to say what lies behind it.
 
   spread:
@@ -119,12 +119,12 @@ pages:
         middle: {x: "lift.deciles[4].share", y: "lift.deciles[4].capture", label: "{{ lift.deciles[4].capture }}"}
     callouts:
       none:
-        text: No simple group of {{ w.people }} stood clearly apart when checked on fresh cases.
+        text: No simple group of {{ w.people }} stood clearly apart when we checked.
     reading: |
       The further the ranked line bows above the dashed one, the more the {{ w.positives }} are gathered at the top of
       the ranking.
     talk: |
-      Next, where does the {{ w.risk }} sit? We searched for a short description, something anyone could check, of
+      Next, where are the {{ w.positives }}? We searched for a short description, something anyone could check, of
       {{ w.people }} {{ w.who }} {{ w.happen }} far more often than the rest. None held up when we tried it on
       {{ groups.tested_rows | count(w.person, w.people) }} that the search had not seen. So on this data, there
       is no one segment to single out. The chart shows what the ranking does instead. Going down it,

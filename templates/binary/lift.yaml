@@ -20,6 +20,8 @@ facts:
     capture: the share of all held-out {{ w.positives }} found down to this point in the ranking
 
 words:
+  stand_ins: |
+    {% if training.left_out is defined %}Controls stand in for those {{ w.acted }}.{% endif %}
   foresight: The ranking works
   top: "{{ w.riskiest }} {{ lift.share | fraction }}"
 
@@ -62,7 +64,7 @@ pages:
     subtitle: |
       Share {{ w.who }} {{ w.happened }} {{ w.within }}, by tenth of predicted {{ w.risk }};
       {{ model.evaluated_rows }} tested
-    source: "{{ w.tested_source }}"
+    source: "{{ w.tested_source }} {{ w.stand_ins }}"
     exhibit:
       shape: bars
       direction: vertical

@@ -7,58 +7,57 @@ words:
 arguments:
   blind:
     number: "{{ lift.deciles[0].rate }}"
-    headline: The ranking did not prove itself
+    headline: The ranking is unproven
     text: |
-      That share of the {{ w.riskiest }} tenth {{ w.happened }} in a test, against {{ lift.average_rate }} of all
-      {{ w.people }}.
+      In a test, {{ lift.deciles[0].rate }} of the {{ w.riskiest }} tenth {{ w.happened }}, against
+      {{ lift.average_rate }} of all {{ w.people }}. The ranking as a whole could be luck.
     evidence: [lift]
   tried:
     number: "{{ data.column_count }}"
-    headline: Another method is unlikely to help
+    headline: We tried several methods
     text: |
       We tried simple and flexible methods on {{ data.column_count | count('column', 'columns') }}. The one that looked
-      best could not be told from chance.
+      best in training could not be told from chance.
     evidence: [comparison]
   scale:
     number: "{{ data.rate }}"
-    headline: We do know the overall {{ w.rate }}
+    headline: We can state the {{ w.rate }}
     text: |
       Of {{ data.rows | count(w.person, w.people) }}, {{ data.events }} {{ w.happened }}. Allowing for chance, the rate
       is between {{ data.rate.low }} and {{ data.rate.high }}.
     evidence: [overall]
   thin:
-    number: |
-      {% if data.rarer < method.min_rarer %}{{ data.rarer }} of {{ method.min_rarer }}
-      {% else %}{{ data.rows }} of {{ method.min_rows }}{% endif %}
-    headline: There is too little to learn from
+    number: "{{ data.rarer }}"
+    headline: Too few to learn from
     text: |
       The file has {{ data.rarer }} {{ w.rarer }}. A fair test needs at least {{ method.min_rarer }} of each outcome.
     evidence: [cases]
   needed:
     number: "{{ data.rows_needed }}"
-    headline: A longer history would allow a test
+    headline: More history would help
     text: |
-      At today's {{ w.rate }} it takes that many {{ w.people }}. We have {{ data.rows }}.
+      At today's {{ w.rate }} a fair test takes that many {{ w.people }}. We have {{ data.rows }}.
     evidence: [needed]
 
 pages:
   overall:
-    title: The {{ w.rate }} is {{ data.rate }}, and could be anywhere from {{ data.rate | range }}
-    subtitle: Share {{ w.who }} {{ w.happened }} {{ w.within }}, with its {{ method.confidence }} range
+    title: |
+      Of {{ data.rows | count(w.person, w.people) }}, {{ data.events }} {{ w.happened }}, which puts the {{ w.rate }} at
+      {{ data.rate }}
+    subtitle: "{{ w.people }} by outcome {{ w.within }}"
     exhibit:
       shape: bars
-      heading: Estimate
+      heading: Outcome
       rows:
-        low: {label: Low end of the range, value: data.rate.low, tone: muted}
-        rate:
-          label: In this file
-          detail: "{{ data.events }} of {{ data.rows | count(w.person, w.people) }}"
-          value: data.rate
-        high: {label: High end of the range, value: data.rate.high, tone: muted}
+        events: {label: "{{ w.happened }}", value: data.events}
+        others: {label: "{{ w.not_happened }}", value: data.non_events, tone: muted}
     callouts:
+      range:
+        number: "{{ data.rate | range }}"
+        text: is the range to plan with, once chance is allowed for.
       use:
-        text: Plan with the range. It applies to {{ w.people }} as a whole, and to no one {{ w.person }}.
-    reading: The range holds the underlying rates that could plausibly have produced this file.
+        text: It describes {{ w.people }} as a whole, and singles out none of them.
+    reading: The range holds the underlying rates that could plausibly have produced these counts.
     talk: |
       Here is what the file does tell us. Of {{ data.rows | count(w.person, w.people) }}, {{ data.events }}
       {{ w.happened }}, which is {{ data.rate }}. Another set of {{ w.people }} from the same business would give a

@@ -1,8 +1,10 @@
 # One pyramid for each verdict.
 words:
   definition: |
-    A {{ w.positive }} is a {{ w.person }} whose {{ data.target }}
+    A {{ w.positive }} is one whose {{ data.target }}
     {% if data.event is defined %}is “{{ data.event }}”{% else %}shows the outcome{% endif %}.
+  assumed_label: |
+    {% if campaign.save_rate is defined %}Assumed:{% else %}Assumed, not measured:{% endif %}
   within: |
     {% if data.window is defined %}within {{ w.window }}{% endif %}
   the_list: |
@@ -64,8 +66,8 @@ stories:
       The list holds about {{ list.events | count(w.would_be, w.would_bes) }}, but {{ w.acting }} them costs more than
       they are worth
       {% elif value.kept %}
-      {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about {{ value.kept }} of the
-      {{ list.events | count(w.would_be, w.would_bes) }} among them
+      {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about
+      {{ value.kept | count(w.would_be, w.would_bes) }}
       {% elif list.size < list.eligible %}
       {{ w.act }} {{ w.the_list }} first: as things stand, we expect about {{ list.events }} of them to {{ w.happen }}
       {{ w.within }}
@@ -81,7 +83,7 @@ stories:
       {% if list.control > 0 %}with {{ list.control | count(w.person, w.people) }} left alone to measure the effect.
       {% else %}and hold back a random part of the list to measure the effect.{% endif %}
       {% endif %}
-    banner: "{{ w.definition }} **Assumed, not measured:** {{ w.assumptions }}. {{ w.measured_save_rate }}"
+    banner: "{{ w.definition }} **{{ w.assumed_label }}** {{ w.assumptions }}. {{ w.measured_save_rate }}"
     talk: |
       Our recommendation is to {{ w.act }} {{ w.the_list }}. If we do nothing, we expect about {{ list.events }} of them
       to {{ w.happen }} {{ w.within }}. {{ w.preview }} And on the right:
@@ -119,7 +121,7 @@ stories:
     like: act
     key_message: |
       Do not run this {{ w.campaign }}: it costs {{ value.unit_cost }} a {{ w.person }}, and
-      {% if value.break_even_cost > 0 %}pays only below {{ value.break_even_cost }}
+      {% if value.break_even_cost > 0 %}a full list pays only below about {{ value.break_even_cost | about }}
       {% else %}is assumed to bring in nothing{% endif %}
     decision: |
       {{ w.drift_warning }} **Decision needed:** hold back the {{ value.cost }} that {{ list.size | count(w.action, w.actions) }} would cost,
@@ -127,14 +129,14 @@ stories:
     talk: |
       Our recommendation is not to run this {{ w.campaign }} as it stands. That is no fault of the data.
       {{ w.preview }} The trouble is on the right. Each {{ w.action }} costs {{ value.unit_cost }} and brings in about
-      {{ value.break_even_cost }}, so a full list would lose about {{ value.net | unsigned | about }}, and no shorter list
+      {{ value.break_even_cost | about }}, so a full list would lose about {{ value.net | unsigned | about }}, and no shorter list
       comes out ahead either. That follows from the assumptions at the bottom, so if you doubt one of them, say so: it
       could change the answer.
     arguments: [see, where, loses]
 
   no_signal:
     key_message: |
-      Do not target {{ w.people }} with this data: it cannot reliably tell which will {{ w.happen }}
+      Do not target {{ w.people }} with this data: it cannot reliably tell {{ w.positives }} from the rest
     decision: |
       **Decision needed:** spend nothing on a targeted list for now, and back the work to gather better data.
     talk: |

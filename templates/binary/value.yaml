@@ -56,10 +56,10 @@ arguments:
     evidence: [break_even, what_if, reach, unpriced, options, sum, profit]
   loses:
     number: "{{ value.net | about }}"
-    headline: No length of list covers its cost
+    headline: No list covers its cost
     text: |
-      That is the result of {{ list.size | count(w.action, w.actions) }}. Each costs {{ value.unit_cost }} and brings in
-      about {{ value.break_even_cost }}.
+      That would be the result of {{ list.size | count(w.action, w.actions) }}. Each costs {{ value.unit_cost }} and brings in
+      about {{ value.break_even_cost | about }}.
     evidence: [profit, break_even, sum]
 
 pages:
@@ -201,9 +201,9 @@ pages:
       Each {{ w.win }} would take {{ value.trials[-1].contacts_per_kept }} to {{ value.trials[0].contacts_per_kept }}
       {{ w.actions }}, depending on the {{ w.save_rate }}
       {% elif value.cost_per_kept is defined %}
-      The {{ w.actions }} break even if each {{ w.win }} is worth {{ value.cost_per_kept }}
+      The {{ w.actions }} break even if each {{ w.win }} is worth about {{ value.cost_per_kept | about }}
       {% elif value.break_even_cost is defined %}
-      The {{ w.actions }} break even at a cost of {{ value.break_even_cost }} each
+      The {{ w.actions }} break even at a cost of about {{ value.break_even_cost | about }} each
       {% else %}
       At the assumed {{ w.save_rate }}, each {{ w.win }} takes about {{ value.contacts_per_kept }} {{ w.actions }}
       {% endif %}
@@ -225,8 +225,8 @@ pages:
             rate: {text: "{{ row.save_rate }}", assumed: "true"}
             kept: "{{ row.kept }}"
             effort: "{{ row.contacts_per_kept }}"
-            cost: {text: "{{ row.cost_per_kept }}", when: value.cost is defined}
-            worth: {text: "{{ row.break_even_cost }}", when: value.at_stake is defined}
+            cost: {text: "{{ row.cost_per_kept | about }}", when: value.cost is defined}
+            worth: {text: "{{ row.break_even_cost | about }}", when: value.at_stake is defined}
     callouts:
       test:
         text: |
@@ -238,10 +238,10 @@ pages:
       worth working.
     talk: |
       Now, is it worth the effort? A net figure needs {{ w.missing_figures }}. We do not have
-      that yet, and we have not made anything up. What we can give you is the test to apply. Take the first row. If {{ w.an_action }}
+      that yet, and we have not made anything up. What we can give you is the test to apply. Take the first line. If {{ w.an_action }}
       {{ w.keeps }} {{ value.trials[0].save_rate }} of the {{ w.would_bes }} it reaches, we get about
       {{ value.trials[0].kept | count(w.win, w.wins) }}, one for every {{ value.trials[0].contacts_per_kept }}
-      {{ w.actions }}. In the last row it is one for every {{ value.trials[-1].contacts_per_kept }}. So the question
+      {{ w.actions }}. In the last line it is one for every {{ value.trials[-1].contacts_per_kept }}. So the question
       for the room is whether one {{ w.win }} is worth more than that many {{ w.actions }} cost.
 
   unpriced:
@@ -270,6 +270,7 @@ pages:
       rows:
         options:
           each: list.options
+          when: row.option != 'everyone' or not value.everyone_dwarfs
           label: "{{ w.options[row.option] }}"
           detail: |
             {% if row.contacts > 0 %}{{ row.contacts | count(w.action, w.actions) }},
@@ -281,8 +282,12 @@ pages:
         when: value.everyone_net is defined
         number: "{{ value.kept }} vs {{ value.random_kept }}"
         text: "{{ w.wins }} with the list and at random, for the same cost."
+      everyone:
+        when: value.everyone_dwarfs
+        number: "{{ value.everyone_net | about }}"
+        text: would be the result of {{ w.acting }} all {{ list.eligible }}.
       more:
-        when: value.held_back
+        when: value.held_back and not value.everyone_dwarfs
         number: "{{ value.forgone | about }}"
         text: more would come from raising capacity to {{ value.best_size }} {{ w.actions }}.
     reading: |

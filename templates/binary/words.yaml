@@ -1,11 +1,13 @@
 # The list story reads these words and no others of its own, so a case about leavers, buyers or resignations can be made
 # by changing them. The comments give the churn case's.
 words:
+  person: case                      # customer
+  people: cases                     # customers
   who: that                         # who
   positive: positive case           # leaver
   positives: positive cases         # leavers
-  would_be: likely positive case    # would-be leaver
-  would_bes: likely positive cases  # would-be leavers
+  would_be: likely positive         # would-be leaver
+  would_bes: likely positives       # would-be leavers
   happen: have the outcome          # leave
   happened: had the outcome         # left
   not_happened: did not have the outcome   # stayed

@@ -27,7 +27,12 @@ def oracle(features, outcome, risk=None, seed=0, design="holdout", units=None, *
     held = (np.random.default_rng(seed).permutation(units.max() + 1) % 4 == 0)[units]
     training, evaluated = (everyone, everyone) if design == "nested" else (everyone[~held], everyone[held])
     model = SimpleNamespace(
-        design=design, training=training, evaluated=evaluated, out_of_fold=risk, predicted=risk[evaluated]
+        winner="oracle",
+        design=design,
+        training=training,
+        evaluated=evaluated,
+        out_of_fold=risk,
+        predicted=risk[evaluated],
     )
     signal = {"model.has_signal": Fact(True, Unit.FLAG)}
     return Study(Config(seed=seed, **settings), dataset, model, History(), signal)

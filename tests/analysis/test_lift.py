@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -27,6 +29,18 @@ def test_a_file_sorted_by_outcome_gains_nothing_from_tied_scores():
     answer = by_hand(np.arange(4000) < 800, np.full(4000, 0.2))
     assert answer.facts["lift.top_rows"].value == 400
     assert answer.facts["list.lift"].low < 1 < answer.facts["list.lift"].high
+
+
+def test_a_control_who_stands_in_for_others_counts_as_if_they_were_all_there():
+    score, weights = np.linspace(1, 0, 420), np.where(np.arange(420) < 20, 5, 1)
+    outcome = np.random.default_rng(0).random(420) < score**2
+    study = oracle(pd.DataFrame({"x": score}), outcome, score, design="nested", assumptions={"capacity": "100%"})
+    weighted = lift.analyse(replace(study, dataset=replace(study.dataset, weights=weights)))
+    whole = by_hand(outcome.repeat(weights), score.repeat(weights))
+    for column in ("rows", "events", "rate"):
+        assert [row[column].value for row in weighted.tables["lift.deciles"]] == pytest.approx(
+            [row[column].value for row in whole.tables["lift.deciles"]]
+        )
 
 
 def test_lift_is_measured_at_the_share_that_the_list_takes():

@@ -13,7 +13,7 @@ from reportgen.analysis.shortlist.plan import Plan
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Basis, Fact, Row, Unit, table
 from reportgen.rules import Rule
-from reportgen.thresholds.ranking import CURVE_POINTS, MATERIAL_GAIN
+from reportgen.thresholds.ranking import CURVE_POINTS, DWARFING, MATERIAL_GAIN
 
 _MONEY = Fact(None, Unit.MONEY, Basis.ESTIMATED)
 
@@ -34,6 +34,9 @@ def alternatives(plan: Plan, value: Mapping[str, Fact], study: Study) -> Answer:
     by_net = tuple(sorted(options.values(), key=lambda row: -row["net"].number))
     curve = _profit_curve(plan)
     facts = {f"value.{name}_net": options[name]["net"] for name in ("rule", "everyone") if name in options}
+    if "everyone" in options:
+        dwarfs = abs(options["everyone"]["net"].number) > DWARFING * abs(value["value.net"].number)
+        facts["value.everyone_dwarfs"] = Fact(dwarfs, Unit.FLAG)
     return Answer({**facts, **curve.facts}, {"list.options": by_net, **curve.tables})
 
 

@@ -35,6 +35,11 @@ def analyse(study: Study) -> Answer:
     chosen = order[: min(capacity_count(assumptions, len(risk)), paying or len(order))]
     arm = assign_arms(study, dataset.population.rows.ids.iloc[chosen]) if paying else np.full(len(chosen), CONTACT)
     called = chosen[arm == CONTACT]
+    if not len(called):
+        raise InputError(
+            f"The control group took all {len(chosen):,} on the list, which leaves nobody to contact. "
+            "Lower control, or set it to 0 for a list this short."
+        )
     plan = Plan(terms, risk, at_stake, order, chosen, called, expected_events(risk[called], dataset, model))
 
     value = appraisal(plan)
@@ -90,7 +95,7 @@ def _reach(plan: Plan) -> dict[str, Fact]:
     everyone = plan.risk[plan.order].sum()
     return {
         "list.events": expected_count(events.value, size, events.low, events.high),
-        "list.risk": plan.scaled(events.value / (size or np.nan), Unit.SHARE),
+        "list.risk": plan.scaled(events.value / size, Unit.SHARE),
         "list.capture": Fact(events.value / everyone, Unit.SHARE, Basis.ESTIMATED, rows=eligible),
         "list.all_events": expected_count(everyone, eligible),
         "list.random_events": expected_count(everyone * size / eligible, eligible),

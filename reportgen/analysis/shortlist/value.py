@@ -73,7 +73,7 @@ def _at_save_rate(plan: Plan, rate: float) -> _Facts:
         facts["cost_per_kept"] = plan.per_event(_cost(plan) / (rate or np.nan), Unit.MONEY)
     if terms.worth is not None:
         facts["gross"] = plan.scaled(_stake(plan) * rate, Unit.MONEY)
-        facts["break_even_cost"] = plan.scaled(_stake(plan) * rate / (size or np.nan), Unit.MONEY)
+        facts["break_even_cost"] = plan.scaled(_stake(plan) * rate / size, Unit.MONEY)
     if terms.worth is not None and terms.cost is not None:
         random = plan.at_stake[plan.order].mean() * size * rate - _cost(plan)
         facts["net"] = plan.scaled(_stake(plan) * rate, Unit.MONEY, less=_cost(plan))
@@ -114,7 +114,7 @@ def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
     terms, size = plan.terms, len(plan.called)
     costs = {"contact_cost": terms.contact_cost, "offer_cost": terms.offer_cost}
     spent = {name: size * Decimal(str(cost)) for name, cost in costs.items() if cost is not None}
-    cents = 2 if digits == limits.SUM_MAX_DIGITS or any(line < 100 and line % 1 for line in spent.values()) else 0
+    cents = 2 if _stake(plan) * save_rate < 100 or any(line < 100 and line % 1 for line in spent.values()) else 0
     spent = {name: _rounded(line, cents) for name, line in spent.items()}
     events = _rounded(plan.events.value, digits)
     kept = _rounded(events * Decimal(str(save_rate)), digits)
