@@ -35,7 +35,7 @@ def oracle(features, outcome, risk=None, seed=0, design="holdout", units=None, *
         predicted=risk[evaluated],
     )
     signal = {"model.has_signal": Fact(True, Unit.FLAG)}
-    return Study(Config(seed=seed, **settings), dataset, model, History(), signal)
+    return Study(Config(seed=seed, **settings), dataset, model, History(), facts=signal)
 
 
 def scored(rows, seed, rate=0.15, strength=1.2, **settings):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from decimal import ROUND_HALF_UP, Decimal
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from reportgen.analysis.lift import expected_count
 from reportgen.analysis.shortlist.plan import Plan
 from reportgen.analysis.study import Answer
 from reportgen.findings import Basis, Fact, Table, Unit
+from reportgen.story.formats import rounded
 from reportgen.thresholds import ranking as limits
 
 _Facts = dict[str, Fact]
@@ -113,18 +113,22 @@ def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
     """Each line is worked out from the rounded lines above it."""
     terms, size = plan.terms, len(plan.called)
     costs = {"contact_cost": terms.contact_cost, "offer_cost": terms.offer_cost}
-    spent = {name: size * Decimal(str(cost)) for name, cost in costs.items() if cost is not None}
-    cents = 2 if _stake(plan) * save_rate < 100 or any(line < 100 and line % 1 for line in spent.values()) else 0
-    spent = {name: _rounded(line, cents) for name, line in spent.items()}
-    events = _rounded(plan.events.value, digits)
-    kept = _rounded(events * Decimal(str(save_rate)), digits)
+    spent = {name: size * cost for name, cost in costs.items() if cost is not None}
+    cents = (
+        2
+        if _stake(plan) * save_rate < 100 or any(line < 100 and rounded(line, 2) % 1 for line in spent.values())
+        else 0
+    )
+    spent = {name: rounded(line, cents) for name, line in spent.items()}
+    events = rounded(plan.events.value, digits)
+    kept = rounded(float(events) * save_rate, digits)
     if terms.by_value:
         average = _stake(plan) / (plan.events.value or 1)
         places = 0 if average >= 1000 else 2
-        worth = Fact(float(_rounded(average, places)), Unit.MONEY, Basis.ESTIMATED, rows=size, digits=places)
+        worth = Fact(float(rounded(average, places)), Unit.MONEY, Basis.ESTIMATED, rows=size, digits=places)
     else:
         worth = terms.facts["assumed.customer_value"]
-    gross, cost = float(_rounded(kept * Decimal(str(worth.number)), cents)), float(sum(spent.values()))
+    gross, cost = float(rounded(float(kept) * worth.number, cents)), float(sum(spent.values()))
     money = Fact(None, Unit.MONEY, Basis.ESTIMATED, rows=size, digits=cents)
     return {
         "sum.events": plan.scaled(float(events), Unit.COUNT, digits=digits),
@@ -135,8 +139,3 @@ def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
         "value.cost": replace(money, value=cost),
         "value.net": plan.scaled(gross, Unit.MONEY, less=cost, digits=cents),
     }
-
-
-def _rounded(amount: float | Decimal, digits: int) -> Decimal:
-    """Halves go up, as they do on a calculator."""
-    return Decimal(str(amount)).quantize(Decimal(1).scaleb(-digits), ROUND_HALF_UP)
