@@ -124,7 +124,7 @@ def _record(effect: Effect, amounts: np.ndarray | None, comparisons: int) -> dic
     else:
         record |= {"kind": "flag" if term.is_flag else "level", "rows": term.counts[effect.level]}
         record |= {"level": term.levels[effect.level], "against": term.levels[effect.against]}
-        record["rule"] = Rule((term.condition(effect.level),))
+        record["rule"] = Rule((term.conditions[effect.level],))
     ends = (contrast.value + np.array([0, -1, 1]) * contrast.reach()) * effect.step
     record |= {"coefficient": ends[0], "error": contrast.error * effect.step, "p": contrast.p_value}
     if amounts is not None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
+from reportgen.analysis.bands import bands
 from reportgen.findings import NO, RARE, YES
 from reportgen.rules import Condition
 from reportgen.thresholds import SMALLEST_CELL
@@ -40,8 +41,8 @@ class Factor:
     codes: np.ndarray
     levels: tuple[str | None, ...]
     """Commonest first. None stands for a blank."""
-    numeric: bool = False
-    """Whether the levels are a numeric column's values."""
+    conditions: tuple[Condition, ...] = ()
+    """What puts a row in each level."""
 
     @property
     def width(self) -> int:
@@ -65,12 +66,6 @@ class Factor:
     def entries(self, rows: slice) -> tuple[np.ndarray | int, np.ndarray | float]:
         return self.codes[rows], self.codes[rows] > 0
 
-    def condition(self, level: int) -> Condition:
-        name = self.levels[level]
-        if name is None:
-            return Condition(self.column, blank=True)
-        return Condition(self.column, exactly=float(name)) if self.numeric else Condition(self.column, levels=(name,))
-
     def means(self, values: np.ndarray) -> np.ndarray:
         return np.bincount(self.codes, values, self.width) / self.counts
 
@@ -92,11 +87,30 @@ def factor(values: pd.Series) -> Factor:
     if len(levels) > (most := max(2, min(MOST_LEVELS, len(values) // ROWS_PER_COEFFICIENT))):
         levels = [*levels[: most - 1], RARE]
     places = np.minimum(np.argsort(order), len(levels) - 1).astype(np.int16)
-    return Factor(str(values.name), places[codes], tuple(levels), not isinstance(values.dtype, pd.CategoricalDtype))
+    return Factor(str(values.name), places[codes], tuple(levels), tuple(_condition(values, level) for level in levels))
+
+
+def banded(values: pd.Series, most: int) -> Factor:
+    """A number read as round bands, each named by where it starts or, for the lowest, ends."""
+    frame, labels = values.to_frame(), np.full(len(values), None)
+    named = {}
+    for band in bands(values, most):
+        name = None if band.blank else f"<{band.under:g}" if band.at_least is None else f"{band.at_least:g}+"
+        labels[band.holds(frame)], named[name] = name, band
+    found = factor(pd.Series(labels, name=values.name, dtype="category"))
+    return replace(found, conditions=tuple(named[level] for level in found.levels))
+
+
+def _condition(values: pd.Series, level: str | None) -> Condition:
+    if level is None:
+        return Condition(str(values.name), blank=True)
+    if isinstance(values.dtype, pd.CategoricalDtype) or level == RARE:
+        return Condition(str(values.name), levels=(level,))
+    return Condition(str(values.name), exactly=float(level))
 
 
 def _label(level: object) -> str | None:
-    return None if pd.isna(level) else level if isinstance(level, str) else f"{level:g}"
+    return None if pd.isna(level) else level if isinstance(level, str) else f"{level:.12g}"
 
 
 def terms_of(values: pd.Series) -> list[Term]:

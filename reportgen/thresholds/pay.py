@@ -25,6 +25,8 @@ MOST_PAIRED_LEVELS = 15
 """The widest gap in a department or place column is sought among this many of its largest levels."""
 MOST_GRADES = 20
 """A numeric job level or group with no more values than this is read as a set of labels."""
+NUMBER_BANDS = 4
+"""A numeric group or category with more values is cut into this many bands."""
 
 MOST_LEVELS = 300
 """A column's commonest levels get their own coefficient, and the others share one."""

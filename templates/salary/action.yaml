@@ -120,7 +120,9 @@ pages:
   pay_actions:
     kicker: Decision
     title: |
-      {% if run.verdict == 'gap' and pay.remedy is defined %}Set aside about {{ w.cost }}, review each raise, and
+      {% if run.verdict == 'gap' and pay.remedy is defined and not pay.protected %}Justify the gap by {{ pay.column }}, or
+      set aside about {{ w.cost }} to close it
+      {% elif run.verdict == 'gap' and pay.remedy is defined %}Set aside about {{ w.cost }}, review each raise, and
       stop the gap from reopening
       {% elif run.verdict == 'gap' %}Review the pay of those furthest behind, and stop the gap from reopening
       {% elif run.verdict == 'no_gap' and pay.remedy is defined %}Settle the small gap in the next pay round, and keep
@@ -136,7 +138,7 @@ pages:
         raises:
           when: run.verdict == 'gap'
           cells:
-            - text: Review and make the proposed raises
+            - text: "{{ 'Review and make the proposed raises' if pay.protected else 'Justify the gap, or make the raises' }}"
               detail: Check each name on the confidential list first
             - |
               {% if pay.remedy is defined %}{{ pay.remedy.people }} {{ w.raised }}{% else %}Those listed{% endif %}

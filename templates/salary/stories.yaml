@@ -14,10 +14,12 @@ stories:
   gap:
     key_message: |
       {{ w.group }} earn {{ w.raw }} than {{ w.reference }}, {{ 'but' if pay.adjusting == 'flips' else 'and' }}
-      {{ w.adjusted }} like for like{% if pay.remedy is defined %}; closing that gap costs about {{ w.cost }}{% endif %}
+      {{ w.adjusted }} like for like{% if pay.remedy is defined %}; closing
+      {{ 'all such gaps' if pay.remedy.groups > 1 else 'that gap' }} costs about {{ w.cost }}{% endif %}
     decision: |
       **Decision needed:**
-      {% if pay.remedy is defined %}set aside about {{ w.cost }} ({{ pay.remedy.payroll_share }} of payroll) for
+      {% if pay.remedy is defined %}{% if pay.protected %}{% else %}record an objective reason for the gap, or{% endif %}
+      set aside about {{ w.cost }} ({{ pay.remedy.payroll_share }} of payroll) for
       raises to {{ pay.remedy.people }} {{ w.raised }}, each to be checked before it is made.
       {% else %}have the pay of those furthest behind reviewed, person by person.{% endif %}
     talk: |

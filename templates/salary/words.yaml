@@ -51,7 +51,7 @@ words:
     part_of_pay: itself a part of pay
     working_time: used to put pay on a full-time footing
     restates_group: it restates the groups being compared
-    too_many: there are too few people to support it
+    too_many: too much detail for the number of people
   pay_source: |
     Source: {{ run.title }}, {{ run.period }}; {{ pay.people | count(w.person, w.people) }}.
     {% if pay.fte is defined %}Pay is for full time.{% endif %}

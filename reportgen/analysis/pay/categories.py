@@ -51,7 +51,7 @@ class Categories:
         labels = [column.levels[column.codes[row]] or RARE for column in self.columns]
         if not labels or RARE in labels:
             return {}
-        rule = Rule(tuple(column.condition(column.codes[row]) for column in self.columns))
+        rule = Rule(tuple(column.conditions[column.codes[row]] for column in self.columns))
         plain = all(not column.is_flag for column in self.columns) and all(_is_word(label) for label in labels)
         return {"rule": rule, "label": ", ".join(labels) if plain else None}
 
@@ -63,7 +63,7 @@ def _is_word(label: str) -> bool:
 def categories_of(staff: Staff, settings: Pay, controls: Controls, pair: Pair) -> Categories:
     if settings.category:
         names = [named_column(staff.dataset, name, "pay.category") for name in settings.category]
-        return Categories.of(staff, [staff.labels(name, "pay.category") for name in dict.fromkeys(names)])
+        return Categories.of(staff, [staff.labels(name) for name in dict.fromkeys(names)])
     department = next((term for term in controls.units if roles.is_department(term.column)), None)
     columns = [term for term in (controls.level, department) if term]
     finest = Categories.of(staff, columns)

@@ -49,7 +49,8 @@ class Pair:
         if (contrast := self.contrast(fit)) is None:
             return None
         reach = contrast.reach(self.comparisons)
-        value, low, high = -np.expm1(contrast.value + np.array([-(contrast.error**2) / 2, reach, -reach]))
+        # Rounded, so that where a pay scale fits exactly the arithmetic's own noise is not taken for a gap.
+        value, low, high = -np.expm1(contrast.value + np.array([-(contrast.error**2) / 2, reach, -reach])).round(9) + 0
         return Estimate(value, min(low, value), max(high, value), fit.design.rows)
 
     def raw_gap(self, pay: np.ndarray) -> Estimate:
@@ -62,11 +63,11 @@ class Pair:
 
 def group_of(staff: Staff, settings: Pay) -> Factor | None:
     if settings.group:
-        return staff.labels(named_column(staff.dataset, settings.group, "pay.group"), "pay.group")
+        return staff.labels(named_column(staff.dataset, settings.group, "pay.group"))
     column = next((name for name, trait in staff.dataset.traits.items() if trait == "sex"), None)
     if column is None and settings.reference:
         raise InputError("pay.reference: the data has no gender column, so set pay.group to the column to compare.")
-    return staff.labels(column, "pay.group") if column else None
+    return staff.labels(column) if column else None
 
 
 def sexes_of(staff: Staff, group: Factor) -> dict[int, str]:
@@ -75,7 +76,7 @@ def sexes_of(staff: Staff, group: Factor) -> dict[int, str]:
 
 def name_of(staff: Staff, group: Factor, level: int) -> dict[str, Rule | str]:
     """The cells from which a template names a level: "women", or "employees in region Norte"."""
-    return {"rule": Rule((group.condition(level),)), "sex": sexes_of(staff, group).get(level, "other")}
+    return {"rule": Rule((group.conditions[level],)), "sex": sexes_of(staff, group).get(level, "other")}
 
 
 def reference_of(staff: Staff, group: Factor, typed: str | None) -> int:

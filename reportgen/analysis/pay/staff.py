@@ -10,13 +10,13 @@ import pandas as pd
 
 from reportgen.analysis.effects import current_rows
 from reportgen.analysis.pay import roles
-from reportgen.analysis.terms import Factor, Term, affordable, factor, terms_of
+from reportgen.analysis.terms import Factor, Term, affordable, banded, factor, terms_of
 from reportgen.config.pay import Pay
 from reportgen.data.dataset import Dataset
 from reportgen.errors import InputError
 from reportgen.findings import Table, Unit, table
 from reportgen.thresholds import MIN_ROWS
-from reportgen.thresholds.pay import MOST_GRADES
+from reportgen.thresholds.pay import MOST_GRADES, NUMBER_BANDS
 
 
 @dataclass(frozen=True)
@@ -40,15 +40,10 @@ class Staff:
     def column(self, name: str) -> pd.Series:
         return self.dataset.labelled.column(name)[self.rows]
 
-    def labels(self, name: str, setting: str) -> Factor:
-        """A column that puts people in groups."""
+    def labels(self, name: str) -> Factor:
+        """A column as groups of people. A number with many values, such as age, is cut into bands."""
         values = self.column(name)
-        if not _is_labels(values):
-            raise InputError(
-                f"{setting}: '{name}' holds {values.nunique():,} different numbers. "
-                "Name a column of labels, or add one that puts these numbers in bands."
-            )
-        return factor(values)
+        return factor(values) if _is_labels(values) else banded(values, NUMBER_BANDS)
 
 
 @dataclass(frozen=True)
@@ -117,8 +112,9 @@ def controls_of(staff: Staff, settings: Pay, group: Factor | None) -> Controls:
     dataset = staff.dataset
     names = [named_column(dataset, name, "pay.controls") for name in settings.controls] or list(dataset.columns.used)
     left_out = {} if settings.controls else _unfit_by_default(dataset, settings)
-    level = named_column(dataset, settings.level, "pay.level") if settings.level else roles.job_level(names)
+    level = _job_level(dataset, settings, names)
     if level and (level in names or not settings.controls):
+        left_out.pop(level, None)
         names.insert(0, level)
     terms: list[Term] = []
     for name in dict.fromkeys(names):
@@ -137,8 +133,21 @@ def controls_of(staff: Staff, settings: Pay, group: Factor | None) -> Controls:
     return Controls(kept, ladder, left_out)
 
 
+def _job_level(dataset: Dataset, settings: Pay, controls: list[str]) -> str | None:
+    if settings.level:
+        return named_column(dataset, settings.level, "pay.level")
+    leak = roles.job_level(name for name, reason in dataset.columns.set_aside.items() if reason == "leak")
+    if leak and not settings.controls:
+        raise InputError(
+            f"'{leak}' all but fixes pay, and the gap depends on whether people are matched on it. "
+            f"If it is the job level, set pay.level to {leak}; if it was made from pay, put it in data.exclude."
+        )
+    return roles.job_level(controls)
+
+
 def _unfit_by_default(dataset: Dataset, settings: Pay) -> dict[str, str]:
     reasons = {name: "part_of_pay" for name in dataset.columns.used if roles.is_part_of_pay(name)}
+    reasons |= {name: "too_many" for name, reason in dataset.columns.set_aside.items() if reason == "many_levels"}
     reasons |= dict.fromkeys(dataset.traits, "protected")
     return reasons | ({dataset.find(settings.fte, "pay.fte"): "working_time"} if settings.fte else {})
 

@@ -151,6 +151,22 @@ def test_any_column_can_be_the_group_and_its_subdivisions_are_no_controls():
     assert answer.facts["pay.remedy.groups"].value == 2
 
 
+def test_a_number_can_be_the_group_in_bands():
+    frame = generate(gap=0)
+    answer = audited(frame.assign(annual_salary=frame.annual_salary * np.where(frame.age < 31, 0.85, 1)), group="age")
+    (youngest,) = answer.facts["pay.group.rule"].value.conditions
+    assert (answer.verdict, youngest.at_least) == ("gap", None)
+
+
+def test_an_exact_pay_scale_has_no_gap_once_its_grades_are_matched():
+    frame = generate(600)[["employee_id", "gender", "department"]]
+    frame["grade"] = np.random.default_rng(0).integers(2, 9, 600) - (frame.gender == "Female")
+    answer = audited(frame.assign(annual_salary=30_000 * 1.15**frame.grade), level="grade")
+    assert answer.facts["pay.raw_gap"].low > 0.05
+    assert (answer.verdict, answer.facts["pay.adjusted_gap"].value) == ("no_gap", 0)
+    assert "pay.remedy.cost" not in answer.facts
+
+
 def test_a_small_third_group_does_not_take_the_headline_from_women():
     frame = generate(gap=0)
     frame.loc[:5, "gender"] = "Non-binary"
@@ -163,7 +179,6 @@ def test_a_small_third_group_does_not_take_the_headline_from_women():
     ("settings", "message"),
     [
         ({"reference": "Mle"}, "Did you mean 'Male'"),
-        ({"group": "years_experience"}, "different numbers"),
         ({"controls": ["annual_salary"]}, "pay.controls"),
         ({"fte": "department"}, "must hold numbers"),
     ],
