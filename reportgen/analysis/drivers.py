@@ -15,7 +15,7 @@ from reportgen.analysis.study import Answer, Study
 from reportgen.data.dataset import Dataset
 from reportgen.findings import Basis, Fact, Table, Unit, table
 from reportgen.models.importance import Importance
-from reportgen.models.splits import Sample, sample
+from reportgen.models.splits import Sample, sample, usable_rows
 from reportgen.rules import Condition, Rule
 from reportgen.thresholds import models as limits
 
@@ -27,7 +27,7 @@ def analyse(study: Study) -> Answer:
     tried, rng = dataset.labelled.features.shape[1], np.random.default_rng(study.config.seed)
     ranked = _ranked(dataset, comparison.importance)
     columns = [str(row["column"].value) for row in ranked]
-    searched = sample(dataset, comparison.training, limits.DIRECTION_ROWS, rng)
+    searched = sample(dataset, usable_rows(dataset), limits.DIRECTION_ROWS, rng)
     facts = {
         "drivers.count": Fact(len(ranked), Unit.COUNT),
         "drivers.unnamed": Fact(tried - len(ranked), Unit.COUNT),
@@ -69,7 +69,7 @@ def _pairs(dataset: Dataset, columns: list[str], rows: np.ndarray) -> Table:
 
 
 def _directions(dataset: Dataset, columns: list[str], searched: Sample) -> Table:
-    """Plain rates or means on each side of a column's most telling split: found on training rows, quoted on all.
+    """Plain rates or means on each side of a column's most telling split, widest gap first. They describe all rows.
 
     A column that matters only together with others may divide nobody on its own, and then has no row.
     """
@@ -83,7 +83,7 @@ def _directions(dataset: Dataset, columns: list[str], searched: Sample) -> Table
                 group = {"column": Fact(column, Unit.COLUMN), "rule": Fact(Rule((condition,)), Unit.RULE)}
                 sides = {"size": Fact(higher.rows, Unit.COUNT), "higher": higher.fact(unit), "lower": lower.fact(unit)}
                 records.append(group | sides)
-    return tuple(records)
+    return tuple(sorted(records, key=lambda row: row["lower"].number - row["higher"].number))
 
 
 def _average(dataset: Dataset, rows: np.ndarray) -> Estimate:

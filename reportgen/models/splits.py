@@ -52,8 +52,12 @@ def rarer_count(dataset: Dataset, rows: np.ndarray | slice) -> int:
     return len(outcome) if dataset.task == "numeric" else int(min(outcome.sum(), len(outcome) - outcome.sum()))
 
 
+def usable_rows(dataset: Dataset) -> np.ndarray:
+    return np.arange(len(dataset.outcome)) if dataset.weights is None else np.flatnonzero(dataset.weights > 0)
+
+
 def split(dataset: Dataset, rng: np.random.Generator) -> Split:
-    usable = np.arange(len(dataset.outcome)) if dataset.weights is None else np.flatnonzero(dataset.weights > 0)
+    usable = usable_rows(dataset)
     if dataset.test_rows:
         chosen = _by_file(dataset, usable)
     else:
@@ -92,7 +96,7 @@ def _at_random(dataset: Dataset, usable: np.ndarray, rng: np.random.Generator) -
             large = rarer_count(dataset, usable[held_out]) >= MIN_HELD_OUT_EVENTS
         else:
             large = len(usable) >= MIN_HOLDOUT_ROWS
-        if large:
+        if large and _unit_count(dataset, usable[held_out]) >= MIN_UNITS:
             return Split("holdout", usable[~held_out], usable[held_out])
     return Split("nested", usable, usable)
 
@@ -103,11 +107,15 @@ def _check_trainable(dataset: Dataset, training: np.ndarray) -> None:
             f"Too few rows are left to train on once test rows and contacted people are set aside: {len(training):,}, "
             f"with too little variety in '{dataset.target}'. Give more rows under data.path."
         )
-    if (units := np.count_nonzero(np.bincount(dataset.units[training]))) < MIN_UNITS:
+    if (units := _unit_count(dataset, training)) < MIN_UNITS:
         raise InputError(
             f"The rows belong to only {units} different people, too few to test a model on. "
             "Check that data.id names the column that identifies a person."
         )
+
+
+def _unit_count(dataset: Dataset, rows: np.ndarray) -> int:
+    return int(np.count_nonzero(np.bincount(dataset.units[rows])))
 
 
 def deal(dataset: Dataset, rows: np.ndarray, folds: int, rng: np.random.Generator) -> np.ndarray:

@@ -31,8 +31,7 @@ pages:
       {{ drivers.ranked[0].column }} tells us more about {{ w.foretold }} than everything else together
       {% else %}{{ drivers.ranked[:3] | map(attribute='column') | listed }} tell us most about {{ w.foretold }}{% endif %}
     subtitle: |
-      Each column's share of what the prediction relies on{% if drivers.count > 6 %}; the top of
-      {{ drivers.count }} that matter{% else %}{% endif %}
+      Each column's share of what the prediction relies on{{ '; weaker ones are left out' if drivers.count > 7 else '' }}
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ drivers.tested_rows | count(w.person, w.people) }}, each scored
       without sight of their outcome.
@@ -41,13 +40,14 @@ pages:
       heading: Column
       rows:
         columns:
-          each: drivers.ranked[:6]
+          each: drivers.ranked[:7]
           label: "{{ row.column }}"
           value: row.importance
           highlight: loop.first or (loop.index0 < 3 and not drivers.ranked[0].importance.low > 0.5)
     callouts:
       sides:
-        each: drivers.directions[:1]
+        each: drivers.directions
+        when: row.column == drivers.ranked[0].column
         number: "{{ row.higher }}"
         text: "{{ w.driver_callout }}"
       pair:

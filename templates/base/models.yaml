@@ -113,8 +113,7 @@ pages:
       {% elif model.lead.high < 0 %}We chose {{ w.the_winner }}, though {{ w.the_simplest }} did better in the test
       {% else %}We chose {{ w.the_winner }}, though the test shows no clear difference from {{ w.the_simplest }}{% endif %}
     subtitle: |
-      {{ w.measure_explained }}, with its {{ method.confidence }} range;
-      {{ model.compared_rows | count(w.person, w.people) }} in the test
+      {{ w.measure_explained }}, with its {{ method.confidence }} range
     source: "{{ w.tested_source }}"
     exhibit:
       shape: ranges

@@ -21,6 +21,10 @@ words:
 
 pages:
   comparison:
+    exhibit:
+      rows:
+        # A naive guess far behind would squeeze the real models into a corner. The callout gives it.
+        models: {when: row.model != 'baseline' or model.mae_gain < 0.3 or model.candidate_count < 3}
     callouts:
       score:
         number: "{{ model.mae }}"
