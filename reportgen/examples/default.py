@@ -27,7 +27,7 @@ def generate(
 
 def true_risk(loans: pd.DataFrame, signal: float = 1.0) -> np.ndarray:
     """The chance of default from which each outcome was drawn."""
-    stretched = (loans["debt_to_income"] >= 0.45) & (loans["secured"] == "no")
+    stretched = (loans["debt_to_income"] >= 0.45) & (loans["collateral"] == "no")
     effects = (
         (680 - loans["bureau_score"]) / 85
         + 0.55 * (loans["late_payments"] - 0.6)
@@ -39,7 +39,7 @@ def true_risk(loans: pd.DataFrame, signal: float = 1.0) -> np.ndarray:
 
 
 def _applications(rows: int, random: np.random.Generator, score_gap: float) -> pd.DataFrame:
-    age = np.clip(random.gamma(4, 5.5, rows) + 19, 19, 78).round()
+    age = np.clip(random.gamma(2.5, 8.5, rows) + 18, 19, 78).round()
     sex = random.choice(("female", "male"), rows)
     income = random.lognormal(10.8, 0.4, rows)
     score = random.normal(680, 65, rows) - score_gap * (sex == "female")
@@ -55,7 +55,7 @@ def _applications(rows: int, random: np.random.Generator, score_gap: float) -> p
             "late_payments": random.negative_binomial(1.5, 0.71, rows),
             "debt_to_income": random.beta(4, 8, rows).round(2),
             "purpose": random.choice(PURPOSES, rows, p=(0.3, 0.2, 0.25, 0.1, 0.15)),
-            "secured": random.choice(("yes", "no"), rows, p=(0.4, 0.6)),
+            "collateral": random.choice(("yes", "no"), rows, p=(0.4, 0.6)),
             "term_months": random.choice((24, 36, 48, 60), rows),
             "loan_amount": np.maximum(income * random.uniform(0.08, 0.4, rows), 1000).round(-2),
         }

@@ -16,18 +16,21 @@ OPTION_SHARES = (0.05, 0.1, 0.2, 0.3, 0.5)
 SAME_SHARE = 0.02
 """One of them this close to the chosen share is left out."""
 
-BAND_SHARES = (0.3, 0.55, 0.75, 0.9)
-"""Risk bands part near these quantiles of the training rows, finer at the risky end where decisions are made."""
+BAND_SHARES = (0.2, 0.4, 0.6, 0.8)
+"""Risk bands part near these quantiles of the training rows."""
 BAND_LEEWAY = 0.04
 """How far from its quantile a band's edge may move to become a round number."""
 MIN_BAND_ROWS = 10
 
+FAIRNESS_ROWS = 200_000
+"""A larger book is checked on a sample of this many loans."""
 MIN_GROUP = 30
 """A protected group with fewer people has no rates shown."""
 AGE_EDGES = (25, 35, 45, 60)
 MOST_GROUPS = 6
 """For one trait. Rarer levels are compared together."""
 FEATURED_GROUPS = 8
+"""How many groups fit on the fairness slide."""
 DISPARITY = 0.8
 """A gap is a concern when the smaller flag rate, or pass rate, is under this share of the larger and is not chance."""
 PROXY_LINK = 0.4

@@ -33,7 +33,7 @@ pages:
         unpriced:
           when: policy.share is defined and not policy.priced
           text: |
-            **There is no net gain yet.** Setting {{ w.review_keys }} would price reviews; {{ w.decline_keys }}, refusals.
+            **The policy is not priced.** To price reviews, set {{ w.review_keys }}. For refusals, set {{ w.decline_keys }}.
         cycle:
           when: policy.share is defined
           text: |
@@ -130,7 +130,7 @@ pages:
           when: w.second_step == 'declining'
           cells:
             - text: Weigh declining the riskiest outright
-              detail: It would gain about {{ declining.net | about }}, and refuse {{ declining.good_flagged }} good applicants
+              detail: Gains {{ declining.net | about }} and refuses {{ declining.good_flagged }} good applicants per {{ policy.per }}
             - "{{ declining.share }} of applications"
             - "{{ w.owners.policy }}"
         terms:
@@ -163,7 +163,7 @@ pages:
         measure:
           when: run.verdict in ('act', 'pilot') and policy.priced
           cells:
-            - text: Approve a random few of the flagged as usual, and compare
+            - text: Let a random few through, and compare
               detail: |
                 {% if policy.action == 'review' %}It turns the assumed catch rate into a measured one
                 {% else %}A refusal has no outcome, so nothing else can test the cut-off{% endif %}

@@ -53,9 +53,9 @@ words:
     {% if used | length > 0 %}The model uses {{ used | listed }}, by choice.
     {% else %}The model leaves out {{ w.traits }}.{% endif %}
   stand_in: |
-    {% if fairness.proxies | length > 1 %}
-    {{ fairness.proxies[0].input }} can stand in for {{ fairness.proxies[0].column }}; the report lists other stand-ins.
-    {% elif fairness.proxies %}{{ fairness.proxies[0].input }} can stand in for {{ fairness.proxies[0].column }}.
+    {% if fairness.proxies %}
+    One input, {{ fairness.proxies[0].input }}, can stand in for {{ fairness.proxies[0].column }}
+    {{- '; the report lists others' if fairness.proxies | length > 1 else '' }}.
     {% else %}No single input stands in for a protected trait.{% endif %}
   worst_gap: |
     {% set gap = fairness.concerns[0] %}
@@ -67,6 +67,8 @@ words:
     {%- endif %}
     {%- if gap.gap_among_good %}, {{ 'but' if gap.riskier else 'and' }} the gap remains among those who repaid.
     {% else %}; among those who repaid the gap could be chance.{% endif %}
+    {% if fairness.concern_count > 1 %}In all, {{ fairness.concern_count | spelled }} groups show such a gap.
+    {% else %}{% endif %}
   unchecked: |
     {% if not fairness.traits %}
     No column in the file is named as sex, age, marital status, race, religion or nationality.
@@ -92,7 +94,8 @@ pages:
       {% elif fairness.concerns %}
       {{ w.worst_gap }}. {{ w.gap_explained }} {{ w.traits_in_model }}
       {% if fairness.proxies %}{{ w.stand_in }}{% else %}{% endif %}
-      {% else %}No group by {{ w.traits }} is flagged markedly more often. {{ w.stand_in }}{% endif %}
+      {% else %}No group by {{ w.traits }} is flagged markedly more often. {{ w.stand_in }} Other traits are not in
+      the file.{% endif %}
     subtitle: |
       {% if fairness.checked > 0 %}Share of each group that would be {{ w.flagged }}, with its {{ method.confidence }} range
       {% else %}{% endif %}
@@ -113,7 +116,7 @@ pages:
         text: "{{ w.gap_explained }}"
       inputs:
         when: fairness.checked
-        text: "{{ w.traits_in_model }}"
+        text: "{{ w.traits_in_model }} Other traits are not in the file."
       proxy:
         when: fairness.checked
         text: "{{ w.stand_in }}"
@@ -157,10 +160,10 @@ pages:
     place: appendix
     title: |
       {% if fairness.concerns %}
-      Of {{ fairness.checked }} protected groups, {{ fairness.concern_count | spelled }}
+      Of {{ fairness.checked | spelled }} protected groups, {{ fairness.concern_count | spelled }}
       {{ fairness.concern_count | plural('is', 'are') }} flagged markedly more often than the rest
-      {% else %}None of the {{ fairness.checked }} protected groups is flagged markedly more often than the rest{% endif %}
-    subtitle: All {{ fairness.rows | count('loan', 'loans') }}, each scored without its outcome
+      {% else %}No protected group is flagged markedly more often than the rest{% endif %}
+    subtitle: "{{ fairness.rows | count('loan', 'loans') }}, each scored without its outcome"
     exhibit:
       shape: table
       columns:

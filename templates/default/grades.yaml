@@ -2,7 +2,7 @@
 facts:
   grades.count: the bands of predicted risk
   grades.off: the bands whose actual default rate is further from the predicted one than chance explains
-  grades.ordered: whether the actual default rate rises from each band to the next
+  grades.worse: the bands whose actual default rate is above the predicted one by more than chance explains
   grades.bands:
     floor: the lowest predicted risk in the band
     ceiling: the predicted risk at which the next band starts
@@ -43,8 +43,8 @@ pages:
     when: grades.bands is defined
     title: |
       {% if grades.count > 1 %}
-      Loans in the riskiest band defaulted at {{ grades.bands[-1].actual }}, and those in the safest at
-      {{ grades.bands[0].actual }}
+      In the riskiest band {{ grades.bands[-1].actual }} of loans defaulted, against {{ grades.bands[0].actual }} in the
+      safest
       {% else %}The test has too few loans to part them into risk bands{% endif %}
     subtitle: Share of loans that defaulted, by the risk predicted beforehand
     source: "{{ w.backtest_source }}"
@@ -68,8 +68,9 @@ pages:
       fit:
         text: |
           {% if grades.off == 0 %}Every band came out as predicted, within chance.
-          {% else %}In {{ grades.off | spelled }} of the {{ grades.count | spelled }} bands, the prediction was off by
-          more than chance.{% endif %}
+          {% elif grades.worse == 0 %}No band did clearly worse than predicted, and {{ grades.off | spelled }} did better.
+          {% else %}Of the {{ grades.count | spelled }} bands, {{ grades.worse | spelled }} did clearly worse than
+          predicted.{% endif %}
     reading: |
       Risk rises from left to right. Where the bars of a pair are level, the predicted risk can be taken at face value.
     talk: |

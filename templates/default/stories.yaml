@@ -6,8 +6,15 @@ words:
     {% if groups.count > 0 %}the risk is concentrated: {{ w.group_shares }}.
     {% else %}the risk is spread out, so no simple rule can replace the score.{% endif %}
   fairness_first: |
-    {% if fairness.concerns or fairness.proxies %}{{ w.owners.fairness }} should first clear
-    the fairness point.{% else %}{% endif %}
+    {% if fairness.concerns %}
+    First, {{ w.owners.fairness }} should see why applicants {{ fairness.concerns[0].group | who }} are flagged more often.
+    {% elif fairness.proxies %}
+    First, {{ w.owners.fairness }} should clear {{ fairness.proxies[0].input }}, which can stand in for
+    {{ fairness.proxies[0].column }}.
+    {% else %}{% endif %}
+  still_losing: |
+    {% if benefit.over_declining_all and benefit.over_declining_all.high < 0 %}On these prices the loans still lose money
+    overall.{% else %}{% endif %}
   limit_on_capacity: |
     {% if policy.action == 'review' and policy.share > 0.5 and not policy.capacity_given %}No limit on capacity is
     set.{% else %}{% endif %}
@@ -27,21 +34,21 @@ stories:
   act:
     key_message: |
       {% if policy.share >= 1 and policy.priced %}
-      {{ w.flag }} every application: on these assumptions even the safest justify it, for about
-      {{ value.net | about }} per {{ policy.per }}
+      {{ w.flag }} every application: on these prices even the safest justify it, and we gain about
+      {{ value.net | about }} {{ w.per }}
       {% elif policy.priced %}
-      {{ w.flag }} {{ w.slice }}: they hold {{ policy.capture }} of defaults, and we gain about {{ value.net | about }}
-      per {{ policy.per }}
+      {{ w.flag }} {{ w.short_slice }}: they hold {{ policy.capture }} of defaults, and we gain about
+      {{ value.net | about }} {{ w.per }}
       {% else %}
       Review {{ w.slice }}: they hold {{ policy.capture }} of defaults, and {{ policy.good_flagged }} good applicants per
       {{ policy.per }} would wait
       {% endif %}
     decision: |
       {{ w.drift_warning }} **Decision needed:** agree to {{ w.flag }} {{ w.slice }}, {{ w.cut_off }}.
-      {% if policy.priced and policy.action == 'review' %}The reviews cost {{ benefit.spent }} per {{ policy.per }}.
+      {% if policy.priced and policy.action == 'review' %}The reviews cost {{ benefit.spent }} {{ w.per }}.
       {% elif policy.priced %}That turns away {{ policy.good_flagged }} good applicants per {{ policy.per }}.
       {% else %}Ask {{ w.loss_owner }} for the figures that would price it.{% endif %}
-      {{ w.limit_on_capacity }} {{ w.fairness_first }}
+      {{ w.limit_on_capacity }} {{ w.still_losing }} {{ w.fairness_first }}
     banner: "**Assumed, not measured:** {{ w.assumptions }}."
     talk: |
       We recommend {{ w.flagging }} {{ w.slice }}. {{ w.reasons_preview }} On the right is the trade.
@@ -62,8 +69,8 @@ stories:
   pilot:
     like: act
     key_message: |
-      Pilot first: {{ w.flagging }} {{ w.slice }} could lose {{ value.net.low | unsigned | about }} or gain
-      {{ value.net.high | about }} per {{ policy.per }}
+      Pilot first: {{ w.flagging }} {{ w.short_slice }} could lose {{ value.net.low | unsigned | about }} or gain
+      {{ value.net.high | about }} {{ w.per }}
     decision: |
       {{ w.drift_warning }} **Decision needed:** agree to a pilot that {{ w.flag }}s a random part of {{ w.slice }} and approves the other part
       as usual, so that the gain can be measured. {{ w.fairness_first }}

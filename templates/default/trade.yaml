@@ -4,11 +4,12 @@ words:
   declining_instead: |
     {% if declining.extra and declining.extra.low > 0 %}
     Declining the riskiest {{ declining.share }} outright would gain about {{ declining.net | about }}, but refuse
-    {{ declining.good_flagged }} good applicants.
+    {{ declining.good_flagged }} good applicants per {{ policy.per }}.
     {% else %}{% endif %}
   break_even: |
     {% if policy.action == 'decline' and even.loss is known %}
-    Declining breaks even if a default loses {{ even.loss | about }}; we assume {{ benefit.loss_each }}.
+    Declining breaks even if a default loses {{ even.loss | about }}; we assume {{ benefit.loss_each }}
+    {%- if assumed.loss_per_default_share is defined %} on average{% endif %}.
     {% elif even.catch_rate and even.catch_rate > 1 %}
     Reviews would lose money even if they stopped every default they saw.
     {% elif even.catch_rate %}
@@ -21,7 +22,7 @@ words:
     Reviews break even if a default loses {{ even.loss | about }}
     {%- if assumed.review_catch_rate is undefined %} and they stop every one they see{% endif %}.
     {% elif policy.caught > 0 %}
-    Reviews break even if reaching one would-be default is worth {{ policy.flags_per_default }} reviews.
+    Reviews break even if each default they reach saves the cost of {{ policy.flags_per_default }} reviews.
     {% else %}No flagged loan defaulted in the test, so there is no break-even point.{% endif %}
 
 arguments:
@@ -29,18 +30,18 @@ arguments:
     number: |
       {% if policy.priced %}{{ value.net | about }}{% else %}{{ policy.caught }} of {{ stakes.defaults }}{% endif %}
     headline: |
-      {% if not policy.priced %}We know what reviews would catch
+      {% if not policy.priced %}We know the trade-off
       {% elif run.verdict == 'stop' %}No cut-off pays for itself
       {% elif value.net.low > 0 %}The cut-off pays for itself
       {% else %}The gain is not proven{% endif %}
     text: |
       {% if not policy.priced %}
-      Those are the defaults reached {{ w.per }}; {{ policy.good_flagged }} good applicants are delayed.
+      Defaults reached {{ w.per }}, with {{ policy.good_flagged }} good applicants delayed.
       {% if stakes.losses is defined %}All defaults cost about {{ stakes.losses | about }}.
       {% else %}A random pick would reach {{ policy.random_caught }}.{% endif %}
       {% elif run.verdict == 'act' %}
-      Net gain {{ w.per }}, out of about {{ stakes.losses | about }} lost to defaults. {{ policy.good_flagged }} good
-      applicants are {{ w.affected }}.
+      Net gain {{ w.per }}, out of about {{ stakes.losses | about }} lost to defaults, with
+      {{ policy.good_flagged }} good applicants {{ w.affected }}.
       {% elif run.verdict == 'pilot' %}
       Net {{ w.gain }} {{ w.per }} in the test. Chance alone puts it anywhere from {{ value.net.low | about }} to
       {{ value.net.high | about }}.
@@ -63,7 +64,8 @@ pages:
     source: "{{ w.backtest_source }}"
     exhibit:
       shape: lines
-      x_title: Share of applications {{ w.flagged }}, {{ 'by priority' if policy.by_size else 'riskiest first' }}
+      zero: false
+      x_title: Share of applications {{ w.flagged }}, {{ 'largest expected loss first' if policy.by_size else 'riskiest first' }}
       series:
         curve:
           name: Using the score
@@ -89,11 +91,11 @@ pages:
     callouts:
       net:
         number: "{{ value.net | about }}"
-        text: "against approving all (range: {{ value.net.low | about }} to {{ value.net.high | about }})."
+        text: "is the result against approving all (range: {{ value.net.low | about }} to {{ value.net.high | about }})."
       decline:
         when: benefit.over_declining_all is defined and policy.share < 1 and not w.declining_instead
         number: "{{ benefit.over_declining_all | about }}"
-        text: against declining all.
+        text: is the result against declining all.
       declining:
         when: w.declining_instead
         text: "{{ w.declining_instead }}"
@@ -132,7 +134,7 @@ pages:
       {{ stakes.profits | about }} of profit.{% endif %}
       {% if uncapped.extra and uncapped.extra.low > 0 %}With room to review {{ uncapped.share }}, we would gain about
       {{ uncapped.extra | about }} more.{% else %}{% endif %}
-      {{ w.declining_instead }} We fixed the cut-off first and tested it afterwards, so the figure is not flattered by
+      {{ w.still_losing }} {{ w.declining_instead }} We fixed the cut-off first and tested it afterwards, so the figure is not flattered by
       hindsight.
       How safe is that conclusion? {{ w.break_even }}
 
@@ -221,7 +223,7 @@ pages:
         options:
           each: policy.options
           highlight: row.chosen
-          cells: ["{{ row.share }}", "{{ row.caught }}", "{{ row.good_flagged }}", "{{ row.good_per_default }}"]
+          cells: ["{{ row.share }}", "{{ row.caught }}", "{{ row.good_flagged }}", "{{ row.good_per_default | digits(2) }}"]
     callouts:
       losses:
         when: stakes.losses is defined
@@ -236,7 +238,8 @@ pages:
       refusals:
         when: policy.caught > 0 and stakes.losses is undefined and stakes.lent is undefined
         text: |
-          Declining them instead pays if a default loses over {{ policy.good_per_default }} times what a good loan earns.
+          Declining them instead pays if a default loses over {{ policy.good_per_default | digits(2) }} times what a good
+          loan earns.
     reading: |
       The last column is also the break-even for declining: refusing that share gains money if a default loses more than
       this multiple of the profit on a good loan.

@@ -35,8 +35,10 @@ words:
   per: per {{ policy.per }} applications
   slice: |
     {% if policy.share >= 1 %}every application
-    {% elif policy.by_size %}the {{ policy.share }} of applications with the most at risk
+    {% elif policy.by_size %}the {{ policy.share }} of applications with the largest expected loss
     {% else %}the riskiest {{ policy.share }} of applications{% endif %}
+  short_slice: |
+    {% if policy.by_size %}the {{ policy.share }} with the largest expected loss{% else %}the riskiest {{ policy.share }}{% endif %}
   cut_off: |
     {% if policy.share >= 1 %}whatever its predicted risk
     {% elif policy.by_size %}ranked by risk and loan size together

@@ -41,7 +41,7 @@ def run(book, assumptions, **settings):
 
 
 STORIES = [
-    ("waiting", REVIEW | DECLINE | {"capacity": "5%"}, "act", "Review the riskiest 5% of applications: they hold"),
+    ("waiting", REVIEW | DECLINE | {"capacity": "5%"}, "act", "Review the riskiest 5%: they hold"),
     ("waiting", DECLINE, "act", "Decline the riskiest"),
     ("waiting", DECLINE | {"profit_per_good_loan": 0}, "act", "Decline every application"),
     ("waiting", REVIEW | {"review_cost": 20}, "act", "No limit on capacity is set"),
@@ -53,7 +53,7 @@ STORIES = [
     ),
     ("waiting", REVIEW | {"review_catch_rate": 0}, "stop", "nothing shows that it would save anything"),
     ("waiting", {}, "act", "Applicants who are female are flagged more often"),
-    ("ended", {}, "act", "Setting loss_per_default, review_cost and review_catch_rate would price reviews"),
+    ("ended", {}, "act", "To price reviews, set loss_per_default, review_cost and review_catch_rate"),
     ("ended", {"loss_per_default": 7000}, "act", "if it stops every default it sees"),
     ("ended", {"review_cost": 400}, "act", "Reviews break even if a default loses"),
     ("ended", {"review_cost": 400, "loss_per_default": 7000}, "act", "Reviews break even if they stop"),
@@ -62,7 +62,7 @@ STORIES = [
     ("ended", DECLINE | {"loss_per_default": 900}, "pilot", "Pilot first: declining the riskiest"),
     ("ended", DECLINE | {"loss_per_default": 10}, "stop", "Do not decline on this score"),
     ("ended", DECLINE | {"true_rate": "8%"}, "act", "weighted to a default rate of 8%"),
-    ("ended", REVIEW | {"loss_per_default": "60%", "exposure": "loan_amount"}, "act", "with the most at risk"),
+    ("ended", REVIEW | {"loss_per_default": "60%", "exposure": "loan_amount"}, "act", "with the largest expected loss"),
     ("ended", DECLINE, "act", "We found no marked gap in who is flagged by sex"),
     ("anonymous", DECLINE, "act", "Fairness could not be checked: the file records no protected trait"),
     ("noise", DECLINE, "no_signal", "is what defaults cost per 1,000 applications"),

@@ -8,6 +8,7 @@ import numpy as np
 
 from reportgen.analysis.credit.terms import Terms
 from reportgen.analysis.study import Study
+from reportgen.data.dataset import Dataset
 from reportgen.errors import InputError
 
 
@@ -24,6 +25,11 @@ class Loans(Applications):
 
     outcome: np.ndarray
     units: np.ndarray
+
+
+def counted(dataset: Dataset) -> np.ndarray:
+    """The labelled rows whose outcome no earlier review or refusal can have changed."""
+    return np.arange(len(dataset.outcome)) if dataset.weights is None else np.flatnonzero(dataset.weights)
 
 
 def ended_loans(study: Study, terms: Terms, rows: np.ndarray) -> Loans:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import accumulate
 from statistics import NormalDist
 from typing import Any
 
@@ -12,24 +11,38 @@ import numpy as np
 import pandas as pd
 
 from reportgen.analysis.bands import bands, bands_between
-from reportgen.analysis.credit.book import Loans
+from reportgen.analysis.credit.book import Loans, counted, ended_loans
+from reportgen.analysis.credit.cutoff import Policy
 from reportgen.analysis.credit.proxies import find_proxies
 from reportgen.analysis.ranges import Estimate, mean_and_variance, share_range
-from reportgen.analysis.study import Answer
-from reportgen.data.dataset import Dataset
+from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Fact, Unit, table
 from reportgen.rules import Condition, Rule
 from reportgen.thresholds import CONFIDENCE
 from reportgen.thresholds import credit as limits
 
 _RATES = ("flag_rate", "rest_flag_rate", "default_rate", "rest_default_rate", "good_flag_rate", "rest_good_flag_rate")
+_COLUMNS = {
+    "group": Unit.RULE,
+    "column": Unit.COLUMN,
+    "rows": Unit.COUNT,
+    **dict.fromkeys(("share", *_RATES), Unit.SHARE),
+    **dict.fromkeys(("concern", "gap_among_good", "riskier"), Unit.FLAG),
+}
 
 
-def check_fairness(dataset: Dataset, rows: np.ndarray, loans: Loans, flags: np.ndarray, seed: int) -> Answer:
-    """`loans` and `flags` are those of the labelled rows at `rows`."""
-    groups = {name: _groups(dataset.labelled.column(name), trait) for name, trait in dataset.traits.items()}
+def check_fairness(study: Study, policy: Policy) -> Answer:
+    """On every loan, scored out of fold, since the held-out ones alone would leave small groups unchecked."""
+    dataset, rng = study.dataset, np.random.default_rng(study.config.seed)
+    rows = counted(dataset)
+    if len(rows) > limits.FAIRNESS_ROWS:
+        rows = rng.choice(rows, limits.FAIRNESS_ROWS, replace=False)
+    loans = ended_loans(study, policy.terms, rows)
+    flags = policy.flags(loans)
+    values = {name: dataset.labelled.column(name).iloc[rows] for name in dataset.traits}
+    groups = {name: _groups(values[name], trait) for name, trait in dataset.traits.items()}
     members = {
-        condition: condition.holds(dataset.labelled.column(name).to_frame()).to_numpy()[rows]
+        condition: condition.holds(values[name].to_frame()).to_numpy()
         for name, conditions in groups.items()
         for condition in conditions
     }
@@ -42,7 +55,7 @@ def check_fairness(dataset: Dataset, rows: np.ndarray, loans: Loans, flags: np.n
     ]
     # A stand-in for the trait with the gravest gap comes first, since it may be what causes that gap.
     gravest = concerns[0]["column"] if concerns else None
-    proxies = sorted(find_proxies(dataset, groups, seed), key=lambda pair: pair["column"] != gravest)
+    proxies = sorted(find_proxies(dataset, groups, rng), key=lambda pair: pair["column"] != gravest)
     facts = {
         "fairness.checked": Fact(len(records), Unit.COUNT),
         "fairness.concern_count": Fact(len(concerns), Unit.COUNT),
@@ -53,14 +66,10 @@ def check_fairness(dataset: Dataset, rows: np.ndarray, loans: Loans, flags: np.n
         "fairness.tolerance": Fact(limits.DISPARITY, Unit.SHARE),
         "fairness.proxy_link": Fact(limits.PROXY_LINK, Unit.SCORE, digits=2),
     }
-    columns: dict[str, Unit | Fact] = {"group": Unit.RULE, "column": Unit.COLUMN, "rows": Unit.COUNT}
-    columns |= dict.fromkeys((*_RATES, "share"), Unit.SHARE) | dict.fromkeys(
-        ("concern", "gap_among_good", "riskier"), Unit.FLAG
-    )
     tables = {
         "fairness.traits": table(traits, column=Unit.COLUMN, trait=Unit.KEY, used=Unit.FLAG),
-        "fairness.groups": table(_featuring(records), **columns, featured=Unit.FLAG),
-        "fairness.concerns": table(concerns, **columns),
+        "fairness.groups": table(_featuring(records), **_COLUMNS, featured=Unit.FLAG),
+        "fairness.concerns": table(concerns, **_COLUMNS),
         "fairness.proxies": table(
             proxies, input=Unit.COLUMN, column=Unit.COLUMN, link=Fact(None, Unit.SCORE, digits=2)
         ),
@@ -71,14 +80,15 @@ def check_fairness(dataset: Dataset, rows: np.ndarray, loans: Loans, flags: np.n
 def _featuring(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Marks the groups of as many whole columns as fit on a slide, starting with the most uneven."""
     sizes = Counter(record["column"] for record in records)
-    by_gap = dict.fromkeys(record["column"] for record in sorted(records, key=_gravity, reverse=True))
-    totals = accumulate(sizes[column] for column in by_gap)
-    featured = {column for column, total in zip(by_gap, totals, strict=True) if total <= limits.FEATURED_GROUPS}
+    featured: set[str] = set()
+    for record in sorted(records, key=_gravity, reverse=True):
+        if sum(sizes[column] for column in featured | {record["column"]}) <= limits.FEATURED_GROUPS:
+            featured.add(record["column"])
     return [record | {"featured": record["column"] in featured} for record in records]
 
 
 def _gravity(record: dict[str, Any]) -> tuple[bool, float]:
-    return record["concern"], record["evidence"]
+    return record["concern"], record["flag_rate"] - record["rest_flag_rate"]
 
 
 def _groups(values: pd.Series, trait: str) -> tuple[Condition, ...]:
@@ -114,14 +124,13 @@ class _Audit:
             for hits, among in ((self.flags, True), (outcome, True), (self.flags, good))
             for side in (inside, ~inside)
         ]
-        evidence = self._excess(self.flags, inside, ~inside)
+        uneven = self._excess(self.flags, inside, ~inside) > self.beyond_chance
         return {
             "group": Rule((condition,)),
             "column": condition.column,
             "rows": inside.sum(),
             "share": np.average(inside, weights=self.loans.weights),
-            "evidence": evidence,
-            "concern": evidence > self.beyond_chance and _material(rates[0].value, rates[1].value),
+            "concern": uneven and _material(rates[0].value, rates[1].value),
             "riskier": self._excess(outcome, inside, ~inside) > self.beyond_chance,
             "gap_among_good": self._excess(self.flags, inside & good, ~inside & good) > self.beyond_chance,
             **{key: cell for name, rate in zip(_RATES, rates, strict=True) for key, cell in rate.cells(name).items()},

@@ -19,9 +19,10 @@ from reportgen.thresholds.credit import BAND_LEEWAY, BAND_SHARES, MIN_BAND_ROWS
 
 
 def band_edges(training: Loans) -> np.ndarray:
-    """Rising round risks. Each leaves a fair share of the training rows on both sides."""
+    """Rising round risks. Loans and expected defaults count equally, so bands are finer where decisions are made."""
+    mass = training.weights * (training.risk + np.average(training.risk, weights=training.weights))
     around = np.add.outer(BAND_SHARES, (-BAND_LEEWAY, BAND_LEEWAY))
-    windows = np.quantile(training.risk, around, weights=training.weights, method="inverted_cdf")
+    windows = np.quantile(training.risk, around, weights=mass, method="inverted_cdf")
     return np.unique([roundest(low, high) for low, high in windows if high > low])
 
 
@@ -30,15 +31,9 @@ def risk_bands(tested: Loans, edges: np.ndarray) -> Answer:
     place = np.searchsorted(edges, tested.risk, "right")
     # Several bands are looked at, so each must be further out than one alone before it is called off.
     limit = NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / (len(edges) + 1))
-    records = [
-        {"floor": floor, "ceiling": ceiling, **_band(tested, place == number, limit)}
-        for number, (floor, ceiling) in enumerate(pairwise([None, *edges, None]))
-    ]
-    edge = Fact(None, Unit.SHARE, digits=max((digits_needed(100 * edge, 3) for edge in edges), default=0))
+    records = [_band(tested, place == number, limit) for number in range(len(edges) + 1)]
     rows = table(
         records,
-        floor=edge,
-        ceiling=edge,
         rows=Unit.COUNT,
         events=Unit.COUNT,
         share=Unit.SHARE,
@@ -49,10 +44,16 @@ def risk_bands(tested: Loans, edges: np.ndarray) -> Answer:
     )
     facts = {
         "grades.count": Fact(len(rows), Unit.COUNT),
+        "grades.worse": Fact(sum(record["fit"] == "above" for record in records), Unit.COUNT),
         "grades.off": Fact(sum(record["fit"] != "within" for record in records), Unit.COUNT),
-        "grades.ordered": Fact(all(a["actual"] < b["actual"] for a, b in pairwise(records)), Unit.FLAG),
     }
-    return Answer(facts, {"grades.bands": rows})
+    bounds = pairwise(map(_edge, [None, *edges, None]))
+    bands = tuple({"floor": low, "ceiling": high, **row} for (low, high), row in zip(bounds, rows, strict=True))
+    return Answer(facts, {"grades.bands": bands})
+
+
+def _edge(risk: float | None) -> Fact:
+    return Fact(risk, Unit.SHARE, digits=digits_needed(100 * (risk or 0), 3))
 
 
 def _filled(edges: np.ndarray, risk: np.ndarray) -> np.ndarray:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import reduce
 
 import numpy as np
@@ -11,7 +10,7 @@ from reportgen.analysis.assumed import assumed_facts
 from reportgen.analysis.credit.alternatives import alternatives
 from reportgen.analysis.credit.applicants import flag_applicants, waiting
 from reportgen.analysis.credit.backtest import Backtest, people
-from reportgen.analysis.credit.book import Loans, ended_loans
+from reportgen.analysis.credit.book import Loans, counted, ended_loans
 from reportgen.analysis.credit.cutoff import Policy, choose_policy
 from reportgen.analysis.credit.fairness import check_fairness
 from reportgen.analysis.credit.grades import band_edges, risk_bands
@@ -32,7 +31,7 @@ def analyse(study: Study) -> Answer:
     given = Answer(_assumed(study, terms))
     if (model := study.useful_model) is not None:
         return _joined(given, *_findings(study, model, terms))
-    loans = ended_loans(study, terms, _counted(study))
+    loans = ended_loans(study, terms, counted(study.dataset))
     unflagged = Backtest.of(loans, np.zeros(len(loans.risk), bool), study.config.seed)
     return _joined(given, Answer(stakes(Ledger.of(unflagged, terms))))
 
@@ -52,13 +51,11 @@ def _findings(study: Study, model: Comparison, terms: Terms) -> list[Answer]:
     # The lift analysis measures the ranking at this share of the file's own rows.
     facts["list.share"] = Fact(_share_of_rows(policy, test), Unit.SHARE, rows=len(test.flags))
     verdict = _verdict(policy, facts.get("value.net"))
-    rows = _counted(study)
-    everyone = ended_loans(study, terms, rows)
     answers = [
         Answer(facts, verdict=verdict),
         alternatives(ledger, policy),
         risk_bands(tested, band_edges(training)),
-        check_fairness(study.dataset, rows, everyone, policy.flags(everyone), seed),
+        check_fairness(study, policy),
     ]
     if waiting(study.dataset) and verdict != "stop":
         answers.append(flag_applicants(study, model, policy))
@@ -71,11 +68,6 @@ def _verdict(policy: Policy, net: Fact | None) -> str:
     if not policy.only_paying or (net.high or 0) <= 0:
         return "stop"
     return "act" if (net.low or 0) > 0 else "pilot"
-
-
-def _counted(study: Study) -> np.ndarray:
-    weights = study.dataset.weights
-    return np.arange(len(study.dataset.outcome)) if weights is None else np.flatnonzero(weights)
 
 
 def _capacity_share(study: Study) -> float:
@@ -95,7 +87,7 @@ def _share_of_rows(policy: Policy, test: Backtest) -> float:
 def _rule(policy: Policy, training: Loans) -> dict[str, Fact]:
     """The policy as it would be written down: what sets its size, and the risk from which it flags."""
     terms, chosen = policy.terms, policy.chosen(training)
-    capped = not policy.only_paying or len(chosen) < len(replace(policy, capacity=1).chosen(training))
+    capped = not policy.only_paying or len(chosen) < int((terms.gain(training.risk, training.exposure) > 0).sum())
     by_size = terms.priced and terms.by_size
     lowest = training.risk[chosen].min() if len(chosen) else None
     cut_off = None if by_size else lowest if capped else terms.cut_off

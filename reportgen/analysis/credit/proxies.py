@@ -13,14 +13,14 @@ from reportgen.rules import Condition
 from reportgen.thresholds import credit as limits
 
 
-def find_proxies(dataset: Dataset, groups: Mapping[str, tuple[Condition, ...]], seed: int) -> list[dict[str, Any]]:
+def find_proxies(
+    dataset: Dataset, groups: Mapping[str, tuple[Condition, ...]], rng: np.random.Generator
+) -> list[dict[str, Any]]:
     """Each pair of an input and a trait's column that are closely linked, the closest first."""
     if not groups:
         return []
     rows = len(dataset.labelled)
-    sample = dataset.labelled.take(
-        np.random.default_rng(seed).choice(rows, min(rows, limits.PROXY_ROWS), replace=False)
-    )
+    sample = dataset.labelled.take(rng.choice(rows, min(rows, limits.PROXY_ROWS), replace=False))
     traits = {name: _group_codes(sample.column(name), conditions) for name, conditions in groups.items()}
     inputs = {name: _band_codes(sample.features[name]) for name in sample.features if name not in traits}
     links = [

@@ -26,8 +26,8 @@ def with_columns(study, traits=None, **columns):
 
 
 def answered(study):
-    auc = Fact(0.75, Unit.SCORE, low=0.7, high=0.8)
-    return policy.analyse(replace(study, facts={**study.facts, "model.auc": auc}))
+    performance = {"model.has_signal": Fact(True, Unit.FLAG), "model.auc": Fact(0.75, Unit.SCORE, low=0.7, high=0.8)}
+    return policy.analyse(replace(study, facts=performance))
 
 
 def values(answer):
