@@ -33,6 +33,7 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
         source = load_source(config, frame)
         case = case or choose_case(source.target, source.task)
         dataset = prepare(source, config, case.task, case.protected, case.named_columns)
+        del source  # It holds the table as it was read, which can be large.
         check_labels(config.labels, dataset.columns, dataset.target, notices)
         progress(dataset.summary)
 
@@ -55,7 +56,7 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
             comparison = compare(dataset, config, progress)
 
             progress("Working out the findings")
-            findings, selection = investigate(case, analyses, Study(config, dataset, comparison, history))
+            findings, selection = investigate(case, analyses, Study(config, dataset, comparison, history, progress))
 
             progress("Writing the documents")
             teller = Teller(case, findings, config)

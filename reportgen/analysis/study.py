@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -47,6 +47,8 @@ class Study:
     comparison: Comparison | None
     """None when there are too few rows to train on."""
     history: History
+    progress: Callable[[str], None] = lambda line: None
+    """Takes a line about a slow step."""
     facts: Mapping[str, Fact] = field(default_factory=dict)
     tables: Mapping[str, Table] = field(default_factory=dict)
     verdict: str | None = None

@@ -79,9 +79,9 @@ def _assign(settings: dict[str, Any], dotted: str, value: Any) -> None:
 
 
 def _without_blanks(settings: Mapping[str, Any]) -> dict[str, Any]:
-    """A key with no value is a key left out, except that a bare model's name still asks for that model."""
+    """A key with no value is a key left out. But a bare model is asked for, and a bare colour was cut off by its #."""
     return {
-        key: _without_blanks(value) if isinstance(value, Mapping) and key != "models" else value
+        key: _without_blanks(value) if isinstance(value, Mapping) and key not in ("models", "colours") else value
         for key, value in settings.items()
         if value is not None
     }

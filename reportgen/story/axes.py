@@ -6,8 +6,9 @@ import math
 from collections.abc import Sequence
 
 from reportgen.findings import Unit
+from reportgen.rounding import digits_needed
 from reportgen.story.exhibits import Axis
-from reportgen.story.formats import COMPACT_FROM, Formats, digits_needed
+from reportgen.story.formats import COMPACT_FROM, Formats
 from reportgen.story.text import Text
 
 MOST_STEPS = 6

@@ -16,7 +16,7 @@ from reportgen.story.typed import typed_claim, typed_number
 from reportgen.yamlfile import place_of
 
 PARTS = ("low", "high", "rows", "basis")
-RUN_FACTS = ("run.title", "run.period", "run.id", "run.verdict")
+RUN_FACTS = ("run.title", "run.period", "run.id", "run.verdict", "run.person", "run.people")
 _ARITHMETIC = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Pow)
 _FORBIDDEN = (nodes.Call, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Macro, nodes.Block)
 _FILTERS_WITH_WORDS = ("count", "plural", "default", "join")

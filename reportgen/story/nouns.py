@@ -36,8 +36,10 @@ def noun_for(column: str, kind: Kind, label: str | None, language: Language) -> 
 
 
 def as_words(column: str, language: Language) -> str:
-    """ "NumOfProducts" gives "number of products". A code in capitals that is no known word is left as it is."""
+    """Turns "NumOfProducts" into "number of products". A code in capitals that is no known word is left as it is."""
     column = printable(column)
+    if column.isupper() and column[-1].isdigit():
+        return column
     spaced = re.sub(r"(?<=[a-zà-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[^\W\d_]{3})(?=\d)", " ", column)
     tokens = re.split(r"[\s_]+|(?<=\w)\.(?=[^\W\d])", spaced)
     words = " ".join(_word(token, language) for token in tokens if token)

@@ -10,13 +10,16 @@ from typing import Any
 
 from reportgen.data.names import folded
 from reportgen.findings import NO, RARE, YES, Kind, Unit
+from reportgen.rounding import digits_for, digits_needed
 from reportgen.rules import Condition, Rule
-from reportgen.story.formats import Formats, digits_for, digits_needed
+from reportgen.story.formats import Formats
 from reportgen.story.nouns import Noun, noun_for, singular
 from reportgen.story.spec import Language
 from reportgen.story.text import printable
 
 _LOW, _HIGH = "\ue002", "\ue003"
+_ORDINAL = re.compile(r"^\d+[.)] +(?=\D)")
+"""As in "2. Married", where the number is there only to order the levels."""
 _YEARS = range(1900, 2101)
 
 
@@ -46,7 +49,7 @@ class Phrases:
         return self._say("rules.per", **self._parts(self._noun(column), one=True))
 
     def level(self, level: str) -> str:
-        return self._say("rules.rare") if level == RARE else printable(level)
+        return self._say("rules.rare") if level == RARE else _ORDINAL.sub("", printable(level))
 
     def rule(self, rule: Rule, who: bool = False) -> str:
         conditions = sorted(_merged(rule.conditions), key=self._position)
@@ -89,7 +92,7 @@ class Phrases:
             return style if style in ("role", "state") else "flag"
         for other, pattern in self._language.levels.items():
             if any(re.fullmatch(pattern, level, re.IGNORECASE) for level in condition.levels):
-                return other if other == "named" or (len(condition.levels) == 1 and not condition.negated) else "named"
+                return "named" if other == "itself" and (len(condition.levels) > 1 or condition.negated) else other
         return style if style in ("sex", "place", "area", "sort") else "named"
 
     def _position(self, condition: Condition) -> int:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from reportgen.findings import Basis, Fact, Unit
+from reportgen.rounding import on_display, rounded, usual_digits
 from reportgen.rules import Rule
-from reportgen.story.formats import NUMERIC, UNKNOWN, Formats, on_display, rounded, usual_digits
+from reportgen.story.formats import NUMERIC, UNKNOWN, Formats
 from reportgen.story.phrases import Phrases
+from reportgen.story.spec import Case
 from reportgen.story.text import Span, Text, Trace
 from reportgen.story.values import LIST_COMMA, LIST_END, Value
 
@@ -31,12 +33,13 @@ class Printer:
         self,
         formats: Formats,
         phrases: Phrases,
-        words: Mapping[str, Any],
+        case: Case,
         say: Callable[..., str],
         describe: Callable[[str], str],
     ) -> None:
         self.formats, self.phrases = formats, phrases
-        self._words, self._say, self._describe = words, say, describe
+        self._words, self._say, self._describe = case.words, say, describe
+        self._mending = case.language.mending
         self._spans: list[Span] = []
         self._tokens: dict[Span, str] = {}
         self._tracing = True
@@ -100,7 +103,10 @@ class Printer:
     def _tidy(self, rendered: str) -> str:
         if LIST_END in rendered:
             rendered = rendered.replace(LIST_COMMA, self.form("comma")).replace(LIST_END, self.form("and"))
-        return re.sub(r" (?=[.,;:)](?:\s|$|\*|[.,;:)]))|(?<=\() ", "", re.sub(r"[ \t\r\n]+", " ", rendered)).strip(" ")
+        rendered = re.sub(r"[ \t\r\n]+", " ", rendered)
+        for pattern, replacement in self._mending.items():
+            rendered = re.sub(pattern, replacement, rendered)
+        return rendered.strip(" ")
 
     def _number(self, value: Value) -> str:
         fact, style = value._fact, value._style

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from jinja2 import UndefinedError
 
 from reportgen.config.schema import Config
+from reportgen.data.names import mentions
 from reportgen.errors import InputError
 from reportgen.findings import Fact, Findings, Table, Unit
 from reportgen.story.formats import Formats
@@ -56,6 +57,10 @@ class Scope:
             return require(evaluate(expression, self._names))
         except (TypeError, UndefinedError) as error:
             raise InputError(f"{place_of(expression)}{error}") from None
+
+    def unit_of(self, expression: str) -> Unit | None:
+        value = evaluate(expression, self._names)
+        return value._fact.unit if isinstance(value, Value) else None
 
     def expand(self, items: Sequence[AnItem]) -> Iterator[tuple[AnItem, Scope]]:
         """Each item that applies, once for each row that it repeats over, with the scope to fill it in."""
@@ -120,9 +125,9 @@ def open_scope(case: Case, findings: Findings, config: Config) -> Scope:
     _require_descriptions(case, findings)
     formats = Formats(config.locale, config.currency)
     phrases = Phrases(findings.columns.kinds, config.labels, case.language, formats, finished)
-    printer = Printer(formats, phrases, case.words, lambda path, **names: scope.word(path, **names), describe)
+    printer = Printer(formats, phrases, case, lambda path, **names: scope.word(path, **names), describe)
     values: dict[str, Any] = {name: _rows(name, table, printer) for name, table in findings.tables.items()}
-    facts = {**findings.facts, **_run_facts(findings, config)}
+    facts = {**findings.facts, **_run_facts(findings, config), **_subject(findings, case)}
     values |= {name: Value(name, fact, printer) for name, fact in facts.items()}
     scope = Scope(case, printer, _nested(values))
     return scope
@@ -138,6 +143,15 @@ def _run_facts(findings: Findings, config: Config) -> dict[str, Fact]:
         "run.id": Fact(run.id, Unit.LABEL),
         "run.verdict": Fact(findings.verdict, Unit.KEY),
     }
+
+
+def _subject(findings: Findings, case: Case) -> dict[str, Fact]:
+    """What a row is, where the id column says so: customer_id."""
+    ids = [column for column, reason in findings.columns.set_aside.items() if reason == "id"]
+    for one, many in case.language.subjects.items():
+        if any(mentions(column, {one}) for column in ids):
+            return {"run.person": Fact(str(one), Unit.LABEL), "run.people": Fact(str(many), Unit.LABEL)}
+    return {}
 
 
 def _rows(name: str, table: Table, printer: Printer) -> Rows:

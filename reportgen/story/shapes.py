@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, get_args
 
@@ -49,9 +50,19 @@ def figures_for(declared: Sequence[spec.FigureSpec], scope: Scope) -> tuple[Figu
 
 def cells_for(declared: Sequence[spec.CellSpec], scope: Scope) -> tuple[Cell, ...]:
     return tuple(
-        Cell(inner.text(cell.text), inner.text(cell.detail), inner.holds(cell.assumed, default=False))
+        Cell(
+            inner.text(cell.text, capital=not _is_label(cell.text, inner)),
+            inner.text(cell.detail),
+            inner.holds(cell.assumed, default=False),
+        )
         for cell, inner in scope.expand(declared)
     )
+
+
+def _is_label(wording: str, scope: Scope) -> bool:
+    """Whether a cell holds nothing but the user's own text, which stays as the file spells it."""
+    alone = re.fullmatch(r"\s*\{\{ *([\w.]+) *\}\}\s*", wording)
+    return alone is not None and scope.unit_of(alone[1]) is Unit.LABEL
 
 
 class _Scale:

@@ -264,6 +264,8 @@ class Language(Spec):
     leading: tuple[str, ...]
     trailing: tuple[str, ...]
     levels: dict[str, str]
+    mending: dict[str, str]
+    subjects: dict[str, str]
 
 
 class Case(Spec):

@@ -30,6 +30,10 @@ class Spot:
     def fit(self, other: Spot) -> float:
         return _agreeing(self.before, other.before) + _agreeing(self.after, other.after)
 
+    def stands_in(self, written: Spot) -> bool:
+        """Whether it has the written number's neighbour on each side where that had one."""
+        return written.before[0] in ("", self.before[0]) and written.after[0] in ("", self.after[0])
+
 
 @dataclass(frozen=True)
 class Misplaced:
@@ -60,7 +64,7 @@ def misplaced(found: Iterable[Spot], written: Sequence[Spot]) -> Iterator[Mispla
     for spot, fit in fits.items():
         near = (*vacant["before", spot.before[0]], *vacant["after", spot.after[0]])
         rival = max((each for each in near if each.token.key != spot.token.key), key=spot.fit, default=None)
-        if fit is None or (rival and spot.fit(rival) >= fit + CONVINCING):
+        if fit is None or (rival and spot.stands_in(rival) and spot.fit(rival) >= fit + CONVINCING):
             yield Misplaced(spot, rival)
 
 

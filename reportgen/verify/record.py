@@ -81,7 +81,10 @@ def _documents(story: Story, theme: Theme) -> dict[str, dict[str, Passages]]:
     contents = [part for each in chapters for part in (each.title, each.intro, *(page.title for page in each.pages))]
     front = [*opening, story.cover.kicker, story.cover.title, story.cover.subtitle, *contents]
     slides = (story.cover, *story.deck.slides, story.deck.divider, *story.deck.appendix)
-    brief = (*story.brief.front, *story.brief.back)
+    brief = [
+        Page(page.id, page.title, subtitle=page.subtitle, exhibit=page.exhibit, body=() if page.exhibit else page.body)
+        for page in (*story.brief.front, *story.brief.back)
+    ]
     return {
         "deck": _pages(running, (replace(slide, data=None) for slide in slides), _beside_their_words),
         "html": _pages([*front, *story.arguments], in_report, _beside_their_words),
@@ -115,9 +118,11 @@ def _beside_their_words(page: Page) -> list[Any]:
 
 
 def _as_printed(page: Page) -> list[Any]:
-    """A PDF holds big numbers apart from their text, and a chart's values one after another."""
-    labels = [(each.label, each.detail) for each in _categories(page)]
-    return [*texts_in(_figures(page)), *labels, tuple(each.values for each in _categories(page))]
+    """A PDF holds big numbers apart from their text, and the values of upright bars one after another."""
+    rows: list[Any] = list(_categories(page))
+    if isinstance(page.exhibit, Bars) and not page.exhibit.horizontal:
+        rows = [*((each.label, each.detail) for each in rows), tuple(each.values for each in rows)]
+    return [*texts_in(_figures(page)), *rows]
 
 
 def _figures(page: Page) -> tuple[Figure, ...]:

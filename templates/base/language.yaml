@@ -56,7 +56,7 @@ language:
     count: 'integer:\ (?!.*\b(?:charges|sales|earnings|savings|fees|costs|expenses)$).*[^siu]s'
     measure: '(?:integer|number):\ .*'
     role: 'flag:\ (?:is\ (?:an?\ )?)?(?P<thing>(?:.*\ )?(?:member|citizen|customer|client|resident|owner|student|employee|manager|subscriber|user|veteran|worker|homeowner))'
-    state: 'flag:\ (?:is\ (?P<thing>.+)|active|inactive|remote|retired|married|employed|verified|insured)'
+    state: 'flag:\ (?:is\ (?P<thing>.+)|active|inactive|remote|\w{4,}ed)'
     flag: 'flag:\ (?:has\ (?:an?\ )?)?(?P<name>.+)'
     sex: 'category:\ (?:sex|gender)'
     place: 'category:\ (?:geography|country|city|town|state|province|county|location)'
@@ -65,10 +65,18 @@ language:
   # Levels that read badly before the column's name, and the style to use for them.
   levels:
     itself: 'no\s.+'
+    coded: '\d+'
     named: '[a-z]{0,2}[-\d.]+|\d+\..*|.|unknown|none|\(other\)|yes|no'
   # Where a style stands after a noun: before the "with" phrase, or after it.
   leading: [age, place, area]
-  trailing: [role, state, sex, named]
+  trailing: [role, state, sex, named, coded]
+  # What a row is called in the neutral cases, when the id column's name holds one of these.
+  subjects: {customer: customers, client: clients, member: members, subscriber: subscribers, user: users, loan: loans,
+             patient: patients, student: students, account: accounts, order: orders, product: products, store: stores}
+  # Applied to every finished sentence, but not to the user's own text within it.
+  mending:
+    ' (?=[.,;:)](?:\s|$|[*.,;:)]))|(?<=\() ': ''
+    '(?<!\S)([Aa]) (?=[aeio]\w{3})(?!one|once|eu)': '\1n '
 
 words:
   numbers: {0: "no", 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten}
@@ -149,6 +157,9 @@ words:
       {% if negated %}{% if article %}{{ 'an' if vowel else 'a' }}{% endif %} {{ thing }} other than {{ levels }}
       {% else %}{% if article %}{{ 'an' if levels[0] in 'aeioAEIO8' else 'a' }}{% endif %} {{ levels }} {{ thing }}{% endif %}
     itself: "{{ levels }}"
+    coded: |
+      {% if who %}whose {{ name }} code is {% if negated %}not{% endif %} {{ levels }}
+      {% else %}{{ name }} code {% if negated %}other than{% endif %} {{ levels }}{% endif %}
     named: |
       {% if who %}whose {{ name }} is {% if negated %}not{% endif %} {{ levels }}
       {% elif negated %}{{ name }} other than {{ levels }}{% else %}{{ name }}: {{ levels }}{% endif %}

@@ -1,6 +1,6 @@
 words:
-  person: row
-  people: rows
+  person: "{{ run.person | default('record') }}"
+  people: "{{ run.people | default('records') }}"
   outcome: "{{ data.target }}"
   source: |
     Source: {{ run.title }}, {{ run.period }}; {{ data.rows | count(w.person, w.people) }}.

@@ -70,7 +70,7 @@ def test_names_conditions_and_subscripts_may_hold_digits(tmp_path, line):
         ("arguments: {a: {evidence: []}}", "the argument 'a' needs evidence"),
         ("arguments: {a: {evidence: [drivrs]}}", "line 1: there is no page 'drivrs'"),
         ("pages: {a: {titel: x}}", "line 1: unknown key 'pages.a.titel'. Did you mean 'title'?"),
-        ("verdicts+: [stop]", "'stop' needs a story"),
+        ("verdicts+: [halt]", "'halt' needs a story"),
         ("words: {loop: '{{ w.loop }}'}\npages: {a: {title: '{{ w.loop }}'}}", "defined by itself"),
         ("pages: {a: {title: '{{ shop.absent }}'}}", "line 1: this run has no 'shop.absent'"),
         ("pages: {a: {title: '{{ shop.bands | length }} bands'}}", "line 1: '2' comes from no fact"),

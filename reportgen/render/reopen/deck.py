@@ -72,8 +72,5 @@ def _chart_words(chart: Any) -> Iterator[list[str]]:
 
 def _workbook(chart: Any) -> Workbook:
     books = [CalamineWorkbook.from_filelike(BytesIO(part.blob)) for part in _related(chart, RT.PACKAGE)]
-    return {
-        name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-        for book in books
-        for name in book.sheet_names
-    }
+    sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for book in books for name in book.sheet_names)
+    return {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
