@@ -12,7 +12,7 @@ labels:
 assumptions:
   capacity: 10%
   save_rate: {value: 30%, owner: Retention team}
-  customer_value: {value: 400, owner: Finance}
+  customer_value: {value: 500, owner: Finance}
   contact_cost: 8
   offer_cost: 10
 control: 20%

@@ -30,7 +30,7 @@ pages:
     callouts:
       effort:
         number: "{{ list.per_event }}"
-        text: "{{ w.actions }} reach one {{ w.would_be }}, against {{ list.random_per_event }} at random."
+        text: "{{ w.actions }} per {{ w.would_be }} reached, against {{ list.random_per_event }} at random."
       everyone:
         number: "{{ list.capture }}"
         text: of all {{ w.would_bes }} are on the list. Reaching them all takes {{ list.eligible }} {{ w.actions }}.
@@ -55,6 +55,8 @@ pages:
     when: value.net is defined
     title: |
       {% if value.everyone_net is undefined %}{{ w.acting }} everyone is worth about {{ value.net | about }} after costs
+      {% elif value.everyone_net > value.net %}
+      The list should earn about {{ value.net | about }}; only going beyond today's capacity would earn more
       {% elif value.random_net < 0 %}
       The list should earn about {{ value.net | about }}, where a random one would lose {{ value.random_net | unsigned | about }}
       {% else %}

@@ -40,9 +40,9 @@ pages:
             {% else %}
             {% if assumed.save_rate is defined %}**The {{ assumed.save_rate }} {{ w.save_rate }} is an assumption.**
             {% else %}**The {{ w.save_rate }} is unknown.**{% endif %}
-            The {{ w.riskiest }} {{ w.people }} may not be the easiest to influence.
-            {% if value.net is defined and value.net > 0 %}In a low case, at {{ value.low_save_rate }}, the result is
-            {{ value.low_case | about }}.{% else %}Only a control group can tell.{% endif %}
+            The {{ w.riskiest }} may not be the easiest to influence.
+            {% if value.net is defined and value.net > 0 %}In a low case, at {{ value.low_save_rate }} and with
+            fewer {{ w.would_bes }}, the result is {{ value.low_case | about }}.{% else %}Only a control group can tell.{% endif %}
             {% endif %}
         population:
           when: list.limit is defined
@@ -102,7 +102,7 @@ pages:
       {% elif drift.undermines %}Check the data, and only then release the list
       {% elif run.verdict == 'pilot' %}Approve up to {{ value.cost }} for a pilot, and let a control group settle it
       {% elif value.break_even is defined and not value.break_even <= 1 %}Bring the cost down before working the list
-      {% elif value.cost %}Approve {{ value.cost }} for the {{ w.actions }}, and measure what they achieve
+      {% elif value.cost %}Approve {{ 'up to' if list.control == 0 else '' }} {{ value.cost }} for the {{ w.actions }}, and measure what they achieve
       {% else %}Start on the list, and measure what the {{ w.actions }} achieve{% endif %}
     brief_title: What happens next
     exhibit:

@@ -69,6 +69,8 @@ facts:
     cost_per_kept: the spending for each {{ w.win }} at this {{ w.save_rate }}
     gross: the value of the {{ w.wins }} at this {{ w.save_rate }}, before costs
     break_even_cost: the cost for each {{ w.person }} at which the list just covers its cost at this {{ w.save_rate }}
+    net: the list's net value at this {{ w.save_rate }}
+    random_net: a random list's net value at this {{ w.save_rate }}
   value.by_save_rate:
     save_rate: a {{ w.save_rate }} to try out
     net: the list's net value at this {{ w.save_rate }}

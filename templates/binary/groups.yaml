@@ -32,7 +32,7 @@ arguments:
     number: |
       {% if groups.count > 0 %}{{ groups.capture }}{% else %}{{ lift.deciles[4].capture }}{% endif %}
     headline: |
-      {% if groups.count == 0 and lift.deciles[4].capture < 0.8 %}{{ w.risk }} is spread out
+      {% if groups.count == 0 and lift.deciles[4].capture < 0.75 %}{{ w.risk }} is spread out
       {% elif groups.count == 0 %}It takes the ranking to find them
       {% elif groups.count == 1 %}One group stands out
       {% else %}{{ w.concentrated }}{% endif %}
@@ -103,7 +103,7 @@ pages:
   spread:
     when: groups.count is defined and groups.count == 0
     title: |
-      {% if lift.deciles[4].capture < 0.8 %}{{ w.risk }} is spread out: it takes the {{ w.riskiest }}
+      {% if lift.deciles[4].capture < 0.75 %}{{ w.risk }} is spread out: it takes the {{ w.riskiest }}
       {{ lift.deciles[4].share | fraction }} to reach
       {% else %}No simple group stands out, but the {{ w.riskiest }} {{ lift.deciles[4].share | fraction }} holds{% endif %}
       {{ lift.deciles[4].capture }} of {{ w.positives }}

@@ -1,8 +1,8 @@
 # One pyramid for each verdict.
 words:
   definition: |
-    A {{ w.positive }} is one whose {{ data.target }}
-    {% if data.event is defined %}is “{{ data.event }}”{% else %}shows the outcome{% endif %}.
+    A {{ w.positive }} has {% if data.event is defined %}“{{ data.event }}”{% else %}the outcome{% endif %} in the
+    {{ data.target }} column.
   assumed_label: |
     {% if campaign.save_rate is defined %}Assumed:{% else %}Assumed, not measured:{% endif %}
   within: |
@@ -69,7 +69,7 @@ stories:
       {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about
       {{ value.kept | count(w.would_be, w.would_bes) }}
       {% elif list.size < list.eligible %}
-      {{ w.act }} {{ w.the_list }} first: as things stand, we expect about {{ list.events }} of them to {{ w.happen }}
+      {{ w.act }} {{ w.the_list }}: without action, we expect about {{ list.events }} of them to {{ w.happen }}
       {{ w.within }}
       {% else %}
       {{ w.act }} {{ w.the_list }}, {{ w.riskiest }} first: we expect about {{ list.events }} of them to {{ w.happen }}
@@ -99,7 +99,7 @@ stories:
     arguments: [see, where, pays]
     brief:
       front: [lift]
-      back: [sum, what_if, unpriced, change, groups, actions, limits]
+      back: [sum, what_if, unpriced, change, groups, spread, actions, limits]
 
   pilot:
     like: act

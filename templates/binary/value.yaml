@@ -22,14 +22,14 @@ arguments:
       {% elif value.break_even is defined and value.break_even <= 1 %}{{ value.break_even }}
       {% elif value.break_even is defined %}{{ value.cost }}
       {% elif value.kept %}{{ value.kept }}
-      {% else %}{{ value.trials[0].contacts_per_kept }}{% endif %}
+      {% else %}{{ value.trials[0].contacts_per_kept }}×{% endif %}
     headline: |
       {% if value.net is defined %}
         {% if value.net.low > 0 %}The {{ w.actions }} pay off{% else %}The return is not yet certain{% endif %}
       {% elif value.break_even is defined %}
         {% if value.break_even <= 1 %}We know the break-even{% else %}The {{ w.actions }} cost too much{% endif %}
       {% elif value.kept and value.kept.low > value.random_kept %}The effort goes further
-      {% else %}Break-even is easy to judge{% endif %}
+      {% else %}We can judge break-even{% endif %}
     text: |
       {% if value.net is defined %}
         {% if value.net.low <= 0 %}After costs, the result could be anywhere from {{ value.net.low | about }} to
@@ -44,8 +44,8 @@ arguments:
         That is how many we expect to {{ w.keep }}, against {{ value.random_kept }} with a random list. Each takes
         about {{ value.contacts_per_kept | count(w.action, w.actions) }}.
       {% else %}
-        If {{ w.an_action }} {{ w.keeps }} {{ value.trials[0].save_rate | odds }} {{ w.would_bes }}, the list breaks even
-        when {{ w.a_win }} is worth {{ value.trials[0].contacts_per_kept | count(w.action, w.actions) }}.
+        If {{ w.actions }} {{ w.keep }} {{ value.trials[0].save_rate | odds }} {{ w.would_bes }}, each {{ w.win }} must be
+        worth {{ value.trials[0].contacts_per_kept }} times what {{ w.an_action }} costs.
       {% endif %}
     evidence: [break_even, what_if, reach, unpriced, options, sum, profit]
   loses:
@@ -148,7 +148,10 @@ pages:
   what_if:
     when: value.trials
     title: |
-      {% if not value.kept %}
+      {% if value.break_even is defined %}
+      The net result runs from {{ value.trials[0].net | about }} at a {{ value.trials[0].save_rate }} {{ w.save_rate }} to
+      {{ value.trials[-1].net | about }} at {{ value.trials[-1].save_rate }}
+      {% elif not value.kept %}
       Each {{ w.win }} would take {{ value.trials[-1].contacts_per_kept }} to {{ value.trials[0].contacts_per_kept }}
       {{ w.actions }}, depending on the {{ w.save_rate }}
       {% elif value.cost_per_kept is defined %}
@@ -166,8 +169,9 @@ pages:
         rate: {heading: "If the {{ w.save_rate }} is"}
         kept: {heading: "{{ w.wins }}", align: right}
         effort: {heading: "{{ w.actions }} per {{ w.win }}", align: right}
-        cost: {heading: Cost for each, align: right, when: value.cost is defined}
-        worth: {heading: "Break-even cost per {{ w.action }}", align: right, when: value.at_stake is defined}
+        cost: {heading: Cost for each, align: right, when: value.cost is defined and value.break_even is undefined}
+        worth: {heading: "Break-even cost per {{ w.action }}", align: right, when: value.at_stake is defined and value.break_even is undefined}
+        net: {heading: Net value, align: right, when: value.break_even is defined}
       rows:
         trials:
           each: value.trials
@@ -176,8 +180,9 @@ pages:
             rate: {text: "{{ row.save_rate }}", assumed: "true"}
             kept: "{{ row.kept }}"
             effort: "{{ row.contacts_per_kept }}"
-            cost: {text: "{{ row.cost_per_kept | about }}", when: value.cost is defined}
-            worth: {text: "{{ row.break_even_cost | about }}", when: value.at_stake is defined}
+            cost: {text: "{{ row.cost_per_kept | about }}", when: value.cost is defined and value.break_even is undefined}
+            worth: {text: "{{ row.break_even_cost | about }}", when: value.at_stake is defined and value.break_even is undefined}
+            net: {text: "{{ row.net | about }}", when: value.break_even is defined}
     callouts:
       test:
         text: |
@@ -202,7 +207,7 @@ pages:
     brief_title: To put a net value on it
     body:
       keys: |
-        No figure has been made up. The analyst can add a net value by setting {{ w.missing_keys }}.
+        We have not guessed at what is missing. The analyst can add it by setting {{ w.missing_keys }}.
 
   sum:
     when: value.net is defined

@@ -9,9 +9,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from reportgen import cases
 from reportgen.analysis.investigate import analyses_of, investigate
 from reportgen.config.assumptions import Assumptions
 from reportgen.examples import churn
+from reportgen.story.teller import Teller
 from tests.runs import analysed, load_case, studied, told, wording
 
 MONEY = {"save_rate": "30%", "customer_value": 400, "contact_cost": 12}
@@ -131,6 +133,20 @@ def test_the_wording_follows_the_assumptions(settings, page, claim):
     story = outcome(**settings)[2]
     assert claim in str(slide(story, page).title)
     assert_reads_cleanly(story)
+
+
+def test_changing_the_words_alone_makes_a_sales_campaign(tmp_path):
+    folder = tmp_path / "templates" / "upsell"
+    folder.mkdir(parents=True)
+    (folder / "case.yaml").write_text(
+        "extends: binary\n"
+        "words: {person: prospect, people: prospects, positives: buyers, happen: buy, happened: bought, act: call,\n"
+        "        action: call, actions: calls, keep: win, save_rate: win rate}\n"
+    )
+    findings = outcome("binary", **MONEY)[0]
+    story = Teller(cases.load_case("upsell", tmp_path), findings, trained().config).story()
+    assert re.match(r"Call the \d+ likeliest prospects: we expect to win about \d+, worth", str(story.key_message))
+    assert not re.search(r"positive cases|follow-ups|had the outcome", wording((story.deck.slides, story.brief)))
 
 
 def test_a_control_group_is_named_and_left_out_of_the_budget():

@@ -21,12 +21,15 @@ def appraisal(plan: Plan) -> Answer:
     facts = _spending(plan) | _break_even(plan)
     if save_rate is not None:
         facts |= {f"value.{name}": fact for name, fact in _at_save_rate(plan, save_rate).items() if name != "save_rate"}
-    if "value.break_even" not in facts:
-        rates = sorted({*limits.TRIAL_SAVE_RATES, save_rate or limits.TRIAL_SAVE_RATES[0]})
-        return Answer(facts, {"value.trials": tuple(_at_save_rate(plan, rate) for rate in rates)})
-    if save_rate is not None:
-        facts |= _shown_sum(plan, save_rate, facts) | _low_case(plan, save_rate)
-    return Answer(facts, {"value.by_save_rate": _by_save_rate(plan, facts)})
+    tables = (
+        {"value.by_save_rate": _by_save_rate(plan, facts["value.break_even"])} if "value.break_even" in facts else {}
+    )
+    if save_rate is not None and "value.net" in facts:
+        return Answer(
+            facts | _shown_sum(plan, save_rate, facts["value.net"].number) | _low_case(plan, save_rate), tables
+        )
+    rates = sorted({*limits.TRIAL_SAVE_RATES, save_rate or limits.TRIAL_SAVE_RATES[0]})
+    return Answer(facts, {**tables, "value.trials": tuple(_at_save_rate(plan, rate) for rate in rates)})
 
 
 def _stake(plan: Plan) -> float:
@@ -90,18 +93,16 @@ def _low_case(plan: Plan, save_rate: float) -> _Facts:
     }
 
 
-def _by_save_rate(plan: Plan, facts: _Facts) -> Table:
+def _by_save_rate(plan: Plan, break_even: Fact) -> Table:
     """Net value from a save rate of nothing to one past both the assumed rate and break-even."""
-    break_even = facts["value.break_even"]
     marks = [plan.terms.save_rate or 0, 1.5 * (1 if break_even.value is None else break_even.number)]
     tenths = int(np.clip(max(marks) * 10 + 1.5, 3, 10))
     rows = (_at_save_rate(plan, tenth / 10) for tenth in range(tenths + 1))
     return tuple({name: row[name] for name in ("save_rate", "net", "random_net")} for row in rows)
 
 
-def _shown_sum(plan: Plan, save_rate: float, exact: _Facts) -> _Facts:
+def _shown_sum(plan: Plan, save_rate: float, net: float) -> _Facts:
     """The net value as a reader will redo it, with the fewest decimals that leave rounding immaterial."""
-    net = exact["value.net"].number
     for digits in range(limits.SUM_MAX_DIGITS + 1):
         shown = _sum_with(plan, save_rate, digits)
         if abs(shown["value.net"].number - net) <= limits.SUM_TOLERANCE * abs(net):
