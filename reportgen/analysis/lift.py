@@ -49,7 +49,7 @@ def _at_share(test: _Ranking, wanted: float, seed: int) -> dict[str, Fact]:
 
 def expected_count(value: float, rows: int, low: float | None = None, high: float | None = None) -> Fact:
     """A number of people that is an expectation. A small one keeps a decimal, so that 0.4 is not "about 0"."""
-    return Fact(value, Unit.COUNT, Basis.ESTIMATED, low, high, rows, digits=1 if 0 < value < 5 else None)
+    return Fact(value, Unit.COUNT, Basis.ESTIMATED, low, high, rows, digits=1 if 0 < value < 1.95 else None)
 
 
 def _list_share(study: Study) -> float:

@@ -198,8 +198,9 @@ pages:
       control:
         when: run.verdict in ('act', 'pilot') and list.control == 0
         text: |
-          This list has no control group. Set control in the config to the share to hold back and run again before the
-          list goes out; the draw is then made at random and kept on record.
+          This list has no control group. Set control in the config to the share to hold back, and the draw is made at
+          random and kept on record. A rerun keeps a list as it was issued, so if this one has not gone out yet, delete
+          this run's folder first.
     talk: |
       That brings me to the decision, and to who does what.
       {% if run.verdict in ('act', 'pilot') %}

@@ -33,7 +33,7 @@ arguments:
       {% if groups.count > 0 %}{{ groups.capture }}{% else %}{{ lift.deciles[4].capture }}{% endif %}
     headline: |
       {% if groups.count == 0 and lift.deciles[4].capture < 0.75 %}{{ w.risk }} is spread out
-      {% elif groups.count == 0 %}It takes the ranking to find them
+      {% elif groups.count == 0 %}No simple rule will do
       {% elif groups.count == 1 %}One group stands out
       {% else %}{{ w.concentrated }}{% endif %}
     text: |
@@ -85,8 +85,8 @@ pages:
       each_group:
         each: groups.found
         text: |
-          {% if loop.first %}Of{% else %}Among the remaining {{ w.people }}, of{% endif %} the
-          {{ row.rows }} {{ row.rule | who }}, {{ row.events }} {{ w.happened }}: {{ row.rate }}
+          Of the {{ row.rows }} {% if loop.first %}{{ w.people }}{% else %}others{% endif %} {{ row.rule | who }},
+          {{ row.events }} {{ w.happened }}: {{ row.rate }}
           ({{ method.confidence }} range: {{ row.rate | range }}).
     talk: |
       Next, where are the {{ w.positives }}? We searched the data for short descriptions that anyone could check, and

@@ -36,7 +36,7 @@ arguments:
     number: "{{ data.rows_needed }}"
     headline: More history would help
     text: |
-      At today's {{ w.rate }} a fair test takes that many {{ w.people }}. We have {{ data.rows }}.
+      At today's {{ w.rate }} a fair test takes {{ data.rows_needed }} {{ w.people }}. We have {{ data.rows }}.
     evidence: [needed]
 
 pages:

@@ -34,14 +34,16 @@ arguments:
       {% if value.net is defined %}
         {% if value.net.low <= 0 %}After costs, the result could be anywhere from {{ value.net.low | about }} to
         {{ value.net.high | about }}.
-        {% elif value.cost > 0 %}That is after {{ value.cost }} of costs. They break even at a {{ w.save_rate }} of
-        {{ value.break_even }}; we assume {{ assumed.save_rate }}.
+        {% elif value.cost > 0 %}We gain about {{ value.net | about }} after {{ value.cost }} of costs. Break-even
+        needs a {{ w.save_rate }} of {{ value.break_even }}; we assume {{ assumed.save_rate }}.
         {% else %}They are assumed to cost nothing, so each {{ w.win }} is a gain.{% endif %}
       {% elif value.break_even is defined %}
-        {% if value.break_even <= 1 %}At that {{ w.save_rate }} the {{ w.actions }} cover their cost of {{ value.cost }}.
-        {% else %}That is the cost of the list, and the {{ w.at_stake }} on it is only {{ value.at_stake | about }}.{% endif %}
+        {% if value.break_even <= 1 %}The {{ w.actions }} cover their cost of {{ value.cost }} at a {{ w.save_rate }} of
+        {{ value.break_even }}.
+        {% else %}The list costs {{ value.cost }}, and the {{ w.at_stake }} on it is only
+        {{ value.at_stake | about }}.{% endif %}
       {% elif value.kept %}
-        That is how many we expect to {{ w.keep }}, against {{ value.random_kept }} with a random list. Each takes
+        We expect to {{ w.keep }} about {{ value.kept }}, against {{ value.random_kept }} with a random list. Each takes
         about {{ value.contacts_per_kept | count(w.action, w.actions) }}.
       {% else %}
         If {{ w.actions }} {{ w.keep }} {{ value.trials[0].save_rate | odds }} {{ w.would_bes }}, each {{ w.win }} must be
@@ -52,7 +54,7 @@ arguments:
     number: "{{ value.net | about }}"
     headline: No list covers its cost
     text: |
-      That would be the result of {{ list.size | count(w.action, w.actions) }}. Each costs {{ value.unit_cost }} and brings in
+      Each of {{ list.size | count(w.action, w.actions) }} would cost {{ value.unit_cost }} and bring in
       about {{ value.break_even_cost | about }}.
     evidence: [profit, break_even, sum]
 

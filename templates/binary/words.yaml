@@ -1,8 +1,6 @@
 # The list story reads these words and no others of its own, so a case about leavers, buyers or resignations can be made
 # by changing them. The comments give the churn case's.
 words:
-  person: case                      # customer
-  people: cases                     # customers
   who: that                         # who
   positive: positive case           # leaver
   positives: positive cases         # leavers
@@ -22,12 +20,12 @@ words:
   acting: following up              # contacting
   acted: followed up                # contacted
   action: follow-up                 # contact
-  an_action: a follow-up            # a contact
+  an_action: a {{ w.action }}
   actions: follow-ups               # contacts
   keep: succeed with                # keep
   keeps: succeeds with              # keeps
   win: success                      # customer kept
-  a_win: a success                  # a customer kept
+  a_win: a {{ w.win }}
   wins: successes                   # customers kept
   save_rate: success rate           # save rate
   worth: value of a success         # customer value

@@ -19,12 +19,10 @@ words:
   acting: contacting
   acted: contacted
   action: contact
-  an_action: a contact
   actions: contacts
   keep: keep
   keeps: keeps
   win: customer kept
-  a_win: a customer kept
   wins: customers kept
   save_rate: save rate
   worth: customer value

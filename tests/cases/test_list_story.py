@@ -20,9 +20,14 @@ MONEY = {"save_rate": "30%", "customer_value": 400, "contact_cost": 12}
 JARGON = re.compile(r"\b(AUC|ROC|lift|decile|calibrat\w+|bootstrap|logistic|boosting|precision|recall)\b|\w_\w", re.I)
 
 
+def subscribers(rows, seed, **planted):
+    """With an id that does not say what the rows are, since the neutral case takes its noun from the id."""
+    return churn.generate(rows, seed, **planted).rename(columns={"customer_id": "id"})
+
+
 @cache
 def trained():
-    return studied(churn.generate(3000, 1), target="churned", case="churn")[1]
+    return studied(subscribers(3000, 1), target="churned", case="churn")[1]
 
 
 @cache
@@ -36,7 +41,7 @@ def outcome(case="churn", control=0, **assumptions):
 @cache
 def by_verdict(verdict, case="churn"):
     if verdict in ("no_signal", "too_few"):
-        frame = churn.generate(1000, 2, signal=0, baseline=0.45) if verdict == "no_signal" else churn.generate(90, 2)
+        frame = subscribers(1000, 2, signal=0, baseline=0.45) if verdict == "no_signal" else subscribers(90, 2)
         findings = analysed(frame, target="churned", case=case)
         return findings, None, told(findings)
     best = outcome(**MONEY)[0].facts["value.best_contact"].value
@@ -146,7 +151,7 @@ def test_changing_the_words_alone_makes_a_sales_campaign(tmp_path):
     findings = outcome("binary", **MONEY)[0]
     story = Teller(cases.load_case("upsell", tmp_path), findings, trained().config).story()
     assert re.match(r"Call the \d+ likeliest prospects: we expect to win about \d+, worth", str(story.key_message))
-    assert not re.search(r"positive cases|follow-ups|had the outcome", wording((story.deck.slides, story.brief)))
+    assert not re.search(r"positive cases|follow-up|had the outcome", wording((story.deck.slides, story.brief)))
 
 
 def test_a_control_group_is_named_and_left_out_of_the_budget():

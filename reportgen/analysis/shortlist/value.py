@@ -10,7 +10,7 @@ from reportgen.analysis.lift import expected_count
 from reportgen.analysis.shortlist.plan import Plan
 from reportgen.analysis.study import Answer
 from reportgen.findings import Basis, Fact, Table, Unit
-from reportgen.story.formats import rounded
+from reportgen.rounding import rounded
 from reportgen.thresholds import ranking as limits
 
 _Facts = dict[str, Fact]
