@@ -32,8 +32,8 @@ class History:
     """The assignments on record for this very period, when it is run again."""
     damaged: tuple[str, ...] = ()
     """The periods whose folders could not be read."""
-    last_events: pd.Series | None = None
-    """Ids that had the event in the latest earlier run's held-out rows. They show whether exports keep such rows."""
+    last_held_out: pd.DataFrame | None = None
+    """`id` and `actual` of the latest earlier run's held-out rows, which show what exports do with old outcomes."""
 
 
 def months_between(earlier: str, later: str) -> int:

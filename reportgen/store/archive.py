@@ -29,7 +29,7 @@ def read_history(folder: Path, name: str, period: str) -> History:
         earlier=tuple(runs.values()),
         issued=_issued(own) if own else None,
         damaged=tuple(damaged),
-        last_events=_held_out_events(places[max(runs)]) if runs else None,
+        last_held_out=_held_out(places[max(runs)]) if runs else None,
     )
 
 
@@ -93,9 +93,9 @@ def _assignments(content: bytes) -> pd.DataFrame:
     return people[["id", "arm", "risk", "draw"]].drop_duplicates("id", ignore_index=True)
 
 
-def _held_out_events(folder: Path) -> pd.Series | None:
+def _held_out(folder: Path) -> pd.DataFrame | None:
     try:
         held_out = read_csv(read_stored(folder, HOLDOUT))
     except (OSError, ValueError):
         return None
-    return held_out.loc[held_out["actual"] == 1, "id"] if "actual" in held_out else None
+    return held_out[["id", "actual"]] if "actual" in held_out else None

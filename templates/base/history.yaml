@@ -8,29 +8,32 @@ words:
   trend:
     measure: average {{ data.target }}
     subtitle: "{{ w.trend.measure }} by month, with its {{ method.confidence }} range"
-    step: "{{ change.difference | unsigned }}{{ w.trend.unit }}"
-    unit: "{% if change.measure == 'mean' %}{% else %} points{% endif %}"
+    unit: "{% if change.measure == 'mean' %}{% else %}points{% endif %}"
     finding: |
-      {% if change.direction == 'up' %}The {{ w.trend.measure }} rose to {{ change.now }}, from {{ change.before }} in
+      {% if change.repeats is defined %}No new outcomes have arrived since {{ change.repeats }}
+      {% elif change.direction is undefined %}The {{ w.trend.measure }} since {{ change.since }} is {{ change.now }}
+      {% elif change.direction == 'up' %}The {{ w.trend.measure }} rose to {{ change.now }}, from {{ change.before }} in
       {{ change.previous_period }}
-      {%- elif change.direction == 'down' %}The {{ w.trend.measure }} fell to {{ change.now }}, from {{ change.before }}
+      {% elif change.direction == 'down' %}The {{ w.trend.measure }} fell to {{ change.now }}, from {{ change.before }}
       in {{ change.previous_period }}
-      {%- else %}The {{ w.trend.measure }} is flat: {{ change.now }}, against {{ change.before }} in
+      {% else %}The {{ w.trend.measure }} is flat: {{ change.now }}, against {{ change.before }} in
       {{ change.previous_period }}{% endif %}
-    noise: |
-      {% if change.direction == 'flat' %}A move of that size is within what chance alone produces.
-      {% else %}That is more than chance would produce.{% endif %}
+    caveat: |
+      {% if change.repeats is defined %}This file holds the same outcomes as the one before, so it is not a new export.
+      Run this month again on a fresh one.
+      {% elif change.direction is undefined %}That counts only new cases, because the export keeps all the earlier ones.
+      The next export will give a figure to compare it with.
+      {% elif change.direction == 'flat' %}A move that small could be chance.
+      {% else %}{% endif %}
     # What a case adds: why the figure moved, and what became of earlier lists.
     explanation: ""
     follow_up: ""
-    source: |
-      Source: {{ run.title }}, {{ change.trend[0].period }} to {{ change.period }}.
 
   drift_signs:
-    lost: It could be used last time and cannot now
-    new: It is new in this run
-    retyped: It holds another kind of value than last time
-    blanks: "Blank for {{ row.now }} of {{ w.people }}, against {{ row.before }} {{ w.drift_against[row.against] }}"
+    lost: it could be used last time and cannot now
+    new: it is new in this run
+    retyped: it holds another kind of value than last time
+    blanks: "it is blank for {{ row.now }} of {{ w.people }}, against {{ row.before }} {{ w.drift_against[row.against] }}"
     unseen: |
       {{ row.now }} of {{ w.people }} have a new or rare value, against {{ row.before }}
       {{ w.drift_against[row.against] }}
@@ -58,82 +61,76 @@ words:
 chapters:
   history:
     title: Month to month
-    intro: What has changed since earlier runs, and what came of their lists.
-    pages: [change, no_change, drift]
+    intro: What has changed since earlier runs, and what came of them.
+    pages: [change, drift, no_drift]
 
 pages:
   change:
-    when: change.direction is defined
+    when: change.now is defined or change.repeats is defined
     title: "{{ w.trend.finding }}"
     brief_title: What changed
-    brief_text: |
-      {{ w.trend.finding }}{% if change.direction == 'flat' %}, which is within chance{% else %}{% endif %}.
-      {{ w.trend.explanation }} {{ w.trend.follow_up }}
-    subtitle: "{{ w.trend.subtitle }}"
-    source: "{{ w.trend.source }}"
+    brief_text: "{{ w.trend.finding }}. {{ w.trend.caveat }} {{ w.trend.explanation }} {{ w.trend.follow_up }}"
+    subtitle: "{% if change.direction is defined %}{{ w.trend.subtitle }}{% endif %}"
+    source: |
+      {% if change.direction is defined %}Source: {{ run.title }}, {{ change.trend[0].period }} to {{ change.period }}.
+      {% endif %}
     exhibit:
       shape: lines
       series:
         trend:
+          when: change.direction is defined
           name: "{{ change.now }}"
           style: marked
           tone: subject
           ranges: true
           points: [{each: change.trend, x: row.period, y: row.level}]
+    body:
+      caveat: {when: change.direction is undefined, text: "{{ w.trend.caveat }}"}
     callouts:
       step:
-        number: "{{ change.difference | signed }}{{ w.trend.unit }}"
+        when: change.direction is defined
+        number: "{{ change.difference | signed }} {{ w.trend.unit }}"
         text: |
           since {{ change.previous_period }} (range {{ change.difference | range }}):
           {{ 'within chance' if change.direction == 'flat' else 'a real change' }}.
       overall:
-        when: change.direction == 'flat' and change.overall_direction != 'flat'
-        number: "{{ change.overall | signed }}{{ w.trend.unit }}"
+        when: change.direction is defined and change.direction == 'flat' and change.overall_direction != 'flat'
+        number: "{{ change.overall | signed }} {{ w.trend.unit }}"
         text: since {{ change.trend[0].period }}, which is more than chance.
+    banner: "{{ w.drift_warning }}"
     reading: |
-      Each point is one month, and the line through it is its range. A change is called flat unless the range of the
-      difference excludes zero.
-    talk: |
-      {{ w.trend.finding }}. {{ w.trend.noise }} {{ w.trend.explanation }}
+      {% if change.direction is defined %}Each point is one month, and the line through it is its range. A change is
+      called flat unless the range of the difference excludes zero.{% endif %}
+    talk: "{{ w.trend.finding }}. {{ w.trend.caveat }} {{ w.trend.explanation }}"
 
-  no_change:
-    when: change.repeats is defined or (change.now is defined and change.direction is undefined)
-    title: |
-      {% if change.repeats is defined %}No new outcomes have arrived since {{ change.repeats }}
-      {% else %}The {{ w.trend.measure }} since {{ change.since }} is {{ change.now }}, with nothing to compare yet
-      {% endif %}
-    brief_title: What changed
+  no_drift:
+    when: drift.since is defined and drift.count == 0
+    place: report
+    title: The data looks as it did in {{ drift.since }}
     body:
       - text: |
-          {% if change.repeats is defined %}This file holds the same outcomes as that of {{ change.repeats }}. That means
-          it is not a new export, and it does not mean that nothing happened. Run this month again on a fresh one.
-          {% else %}The export keeps everyone who ever had the outcome, so its overall rate can only creep up. Only the
-          cases that are new since {{ change.since }} count here: {{ change.now }} (range {{ change.now | range }}). The
-          next export will give a figure to set beside it. {{ w.trend.follow_up }}{% endif %}
-    talk: There is no trend to show this month.
+          We checked {{ drift.checked | count('column', 'columns') }} for shifted values, new blanks and unseen
+          categories, and found nothing of note. No column was lost or added.
 
   drift:
-    when: drift.count is defined and (drift.since is defined or drift.count > 0)
+    when: drift.count is defined and drift.count > 0
     place: appendix
     title: |
       {% if drift.undermines %}One of the main signals, {{ drift.columns[0].column }}, has changed sharply
-      {% elif drift.count > 0 %}{{ drift.count | spelled }} {{ drift.count | plural('column has', 'columns have') }}
-      changed by more than chance
-      {% else %}The data looks as it did in {{ drift.since }}{% endif %}
-    subtitle: Changes in the models' inputs; {{ drift.checked | count('column', 'columns') }} checked
+      {% else %}{{ drift.count | spelled }} of the models' inputs {{ drift.count | plural('has', 'have') }} changed
+      {% endif %}
+    subtitle: The largest changes in the {{ drift.checked | count('column', 'columns') }} checked
     exhibit:
       shape: table
       columns:
         - {heading: Column}
         - {heading: What changed}
-        - {heading: PSI, align: right, when: drift.count > 0}
-        - {heading: Limit, align: right, when: drift.count > 0}
+        - {heading: PSI, align: right}
+        - {heading: Limit, align: right}
       rows:
         - each: drift.columns[:6]
           highlight: row.serious
           cells: ["{{ row.column }}", "{{ w.drift_signs[row.sign] }}", "{{ row.psi }}", "{{ row.limit }}"]
-        - when: drift.count == 0
-          cells: [Every column checked, "Nothing beyond chance, in its values, its blanks or its categories"]
     reading: |
       The population stability index (PSI) measures how far a column's values have moved between bins that were fixed
       beforehand. Its limit allows for chance at this number of rows. A sharp change can be real, or a fault in the export.
@@ -144,19 +141,19 @@ pages:
       items:
         drift:
           each: "drift.columns[:1] if drift.undermines is defined and drift.undermines else []"
-          text: "**{{ row.column }}** has changed sharply. {{ w.drift_signs[row.sign] }}."
+          text: "**The data on {{ row.column }} has changed sharply:** {{ w.drift_signs[row.sign] }}."
         overdue:
           when: reviews.overdue is defined
           text: |
-            Past {{ reviews.overdue | length | plural('its', 'their') }} review date:
+            **Due for review:**
             {% for row in reviews.overdue %}the assumed {{ w.assumption_names[row.assumption] }}
-            ({% if row.owner is known %}{{ row.owner }}, {% endif %}due {{ row.review }}){{ '.' if loop.last else ';' }}
+            ({% if row.owner is known %}{{ row.owner }}, {% endif %}since {{ row.review }}){{ '.' if loop.last else ';' }}
             {% endfor %}
         damaged:
           when: history.damaged is defined
           text: |
-            The record of {{ history.damaged | map(attribute='period') | listed }} is damaged, so the comparisons with
-            earlier months leave it out.
+            **The record of {{ history.damaged | map(attribute='period') | listed }} is damaged,** so comparisons with
+            earlier months are incomplete.
 
 facts:
   history.has_id: whether the table has an id column, by which a later run can follow the list

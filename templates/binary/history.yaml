@@ -9,9 +9,9 @@ words:
       Share of {{ w.people }} {{ w.who }} {{ w.happened }}, by month, with its {{ method.confidence }} range
       {%- if change.cumulative is defined and change.cumulative %}; new cases only{% else %}{% endif %}
     mix: |
-      {% if change.mix_direction != change.direction %}The mix of risk groups does not account for it.
-      {% elif change.mix_share > 0.95 %}The mix of risk groups accounts for all of it, or nearly.
-      {% else %}The mix of risk groups accounts for about {{ change.mix_share }} of it.{% endif %}
+      {% if change.mix_direction != change.direction %}The mix of risk groups does not account for the change.
+      {% elif change.mix_share > 0.97 %}The mix of risk groups accounts for practically all of the change.
+      {% else %}The mix of risk groups accounts for about {{ change.mix_share }} of the change.{% endif %}
     group: |
       {% for row in change.groups[:1] %}
       {% if row.direction == 'up' %}{{ w.people }} {{ row.rule | who }} grew from {{ row.before }} to {{ row.now }} of the
@@ -21,27 +21,32 @@ words:
       {% else %}The risk groups are about as large as before.{% endif %}
       {% endfor %}
     explanation: |
-      {% if change.mix is defined and change.direction != 'flat' %}{{ w.trend.mix }}{% else %}{% endif %}
-      {% if change.groups is defined %}{{ w.trend.group }}{% endif %}
+      {% if change.mix_share is defined and change.direction != 'flat' %}{{ w.trend.mix }}{% else %}{% endif %}
+      {% if change.groups is defined and change.groups[0].direction != 'flat' %}{{ w.trend.group }}{% else %}{% endif %}
     follow_up: |
       {% if campaign.effect is defined %}{{ w.effect.sentence }}
-      {% elif track.period is defined %}{{ w.track.sentence }}
-      {% elif pending.status is defined %}{{ w.pending[pending.status] }}{% endif %}
+      {% elif track.period is defined %}{{ w.track.sentence }} {{ w.track.caveat }}
+      {% elif pending.status is defined and pending.status == 'waiting' %}{{ w.pending.waiting }}
+      {% else %}{% endif %}
 
   track:
     sentence: |
       Of the {{ track.judged }} {{ w.track.judged }} {{ track.period }}, we expected {{ track.expected }} to
       {{ w.happen }}, and {{ track.events }} did.
+    caveat: |
+      {% if track.reading == 'lower' and not track.on_controls %}With no control group, that could be the effect of acting
+      on the list, or a prediction that was too high.{% else %}{% endif %}
     judged: "{{ w.people }} {{ 'left alone from the list of' if track.on_controls else 'on the list of' }}"
     readings: {as_predicted: as predicted, higher: above the prediction, lower: below the prediction}
   pending:
     waiting: The outcomes of the list of {{ pending.period }} are due in {{ pending.due }}.
-    repeated: No outcomes have arrived for the list of {{ pending.period }}, because this file is not a new export.
+    repeated: |
+      **No outcomes have arrived for the list of {{ pending.period }},** because this file is not a new export.
     absent: |
-      No outcomes have arrived for the list of {{ pending.period }}: the file shows nobody on it as having
+      **No outcomes have arrived for the list of {{ pending.period }}.** This file shows nobody on it {{ w.who }}
       {{ w.happened }}.
     incomplete: |
-      The list of {{ pending.period }} cannot be judged: {{ pending.missing }} of its {{ pending.listed }}
+      **The list of {{ pending.period }} cannot be judged:** {{ pending.missing }} of its {{ pending.listed }}
       {{ w.people }} have no outcome in this file. The export must keep both outcomes for the whole window.
 
   effect:
@@ -55,14 +60,15 @@ words:
       {% if campaign.reading == 'helped' %}**The {{ w.actions }} work:** {{ w.effect.rates }}.
       {% elif campaign.reading == 'harmed' %}**The {{ w.actions }} seem to backfire:** {{ w.effect.rates }}.
       {% else %}So far {{ w.effect.rates }}, a gap that could be chance.{% endif %}
-      {% if campaign.net is defined and campaign.reading != 'inconclusive' %}That puts the net value so far at about
-      {{ campaign.net | about }}, where the assumptions give {{ campaign.assumed_net | about | default('none') }}.
-      {% else %}{% endif %}
+      {% if campaign.net is defined and campaign.reading != 'inconclusive' %}The net value so far is about
+      {{ campaign.net | about }}{{ w.effect.assumed_net }}.{% else %}{% endif %}
+    assumed_net: |
+      {% if campaign.assumed_net is defined %}; the assumed rate gives {{ campaign.assumed_net | about }}{% endif %}
     missing: |
       {{ campaign.contact_missing }} of the {{ campaign.contact_people }} {{ w.acted }} and
       {{ campaign.control_missing }} of the {{ campaign.control_people }} left alone
   measured_save_rate: |
-    {% if campaign.save_rate is defined %}Measured so far: {{ campaign.save_rate }} (range
+    {% if campaign.save_rate is defined %}The measured {{ w.save_rate }} so far is {{ campaign.save_rate }} (range
     {{ campaign.save_rate | range }}).{% endif %}
   control_plan: |
     {% if trial.held is undefined %}
@@ -75,18 +81,20 @@ words:
 
 chapters:
   history:
-    pages: [change, no_change, campaign, track, group_sizes, track_lists, campaign_lists, drift]
+    pages: [change, campaign, track, group_sizes, track_lists, campaign_lists, drift, no_drift]
 
 pages:
   change:
     callouts:
       mix:
-        when: change.mix is defined and change.direction != 'flat' and change.mix_direction == change.direction
-        number: "{{ change.mix_share }}"
+        when: change.mix_share is defined and change.direction != 'flat' and change.mix_direction == change.direction
+        number: "{{ 'All' if change.mix_share > 0.97 else change.mix_share }}"
         text: of the change is the mix of risk groups. {{ w.trend.group }}
       no_mix:
-        when: change.groups is defined and (change.mix is undefined or change.direction == 'flat' or change.mix_direction != change.direction)
-        text: "{{ w.trend.explanation }}"
+        when: >-
+          change.groups is defined and change.direction is defined and
+          (change.mix_share is undefined or change.direction == 'flat' or change.mix_direction != change.direction)
+        text: "{{ w.trend.explanation or w.trend.group }}"
 
   group_sizes:
     when: change.groups is defined
@@ -135,9 +143,9 @@ pages:
         text: Acting on the list may have lowered the actual share. Without a control group, nobody can say by how much.
       late:
         when: track.late
-        text: No run was made when the outcomes were due, so they cover a longer time than the prediction did.
+        text: The outcomes were read after they were due, so they may cover more time than the prediction did.
     reading: The prediction is the average risk that these {{ w.people }} were given when the list was made.
-    talk: "{{ w.track.sentence }} That is {{ w.track.readings[track.reading] }}."
+    talk: "{{ w.track.sentence }} That is {{ w.track.readings[track.reading] }}. {{ w.track.caveat }}"
 
   track_lists:
     when: track.lists is defined and (campaign.effect is defined or track.lists | length > 1)
@@ -176,11 +184,12 @@ pages:
     title: |
       {% if campaign.reading == 'helped' %}The {{ w.actions }} work: {{ w.effect.rates }}
       {% elif campaign.reading == 'harmed' %}The {{ w.actions }} seem to backfire: {{ w.effect.rates }}
-      {% else %}It is too early to say whether the {{ w.actions }} work: the gap so far could be chance{% endif %}
+      {% else %}The effect of the {{ w.actions }} is inconclusive so far: the gap could be chance{% endif %}
     subtitle: Share {{ w.who }} {{ w.happened }}, by random assignment; {{ w.effect.lists }}
     source: |
       Source: {{ run.title }}. Gap: {{ campaign.gap }} points, {{ method.confidence }} range {{ campaign.gap | range }}.
-      No outcome for {{ w.effect.missing }}.
+      {% if campaign.contact_missing or campaign.control_missing %}No outcome for {{ w.effect.missing }}.
+      {% else %}Every outcome is known.{% endif %}
     exhibit:
       shape: bars
       direction: horizontal
@@ -204,8 +213,7 @@ pages:
         when: campaign.net is defined
         number: "{{ campaign.net | about }}"
         text: |
-          net so far (range {{ campaign.net.low | about }} to {{ campaign.net.high | about }})
-          {%- if campaign.assumed_net is defined %}; the assumed rate gives {{ campaign.assumed_net | about }}{% endif %}.
+          net so far (range {{ campaign.net.low | about }} to {{ campaign.net.high | about }}){{ w.effect.assumed_net }}.
       kept:
         when: campaign.net is undefined
         number: "{{ campaign.kept }}"
@@ -256,15 +264,15 @@ pages:
         no_effect:
           when: campaign.reading is defined and campaign.effect is undefined
           text: |
-            {% if campaign.reading == 'lopsided' %}No effect can be given: outcomes are missing unevenly, for
+            {% if campaign.reading == 'lopsided' %}**No effect can be given:** outcomes are missing unevenly, for
             {{ w.effect.missing }}.
-            {% else %}No effect can be given yet: the control groups so far hold only
+            {% else %}**No effect can be given yet:** the control groups so far hold only
             {{ campaign.control_people | count(w.person, w.people) }}.{% endif %}
         trained_on_contacts:
           when: training.kept is defined
           text: |
-            {{ training.kept | count(w.person, w.people) }} in the training data had been on a list with no usable
-            control group. Where acting on it worked, they look safer than they were.
+            **Earlier lists may blur the model.** It learned from {{ training.kept | count(w.person, w.people) }} on
+            them, with no control group to correct for what was done.
 
 facts:
   training.left_out: rows left out of training because the person had been {{ w.acted }}

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from reportgen.analysis.study import Study
+from reportgen.data.contacts import followed_runs
 from reportgen.data.source import read_ids
 from reportgen.errors import InputError
 from reportgen.findings import Basis, Fact, Unit
@@ -26,10 +27,11 @@ def eligibility(study: Study) -> tuple[np.ndarray, dict[str, Fact]]:
         barred = _loosely(ids).isin(_loosely(read_ids(contacts.do_not_contact, str(ids.name)))).to_numpy()
         facts["contacts.barred"] = Fact(barred.sum(), Unit.COUNT, rows=len(ids))
         eligible &= ~barred
-    if contacts.cool_down:
-        resting = eligible & _recently_selected(study, ids)
+    months, recent = _cooling_down(study)
+    if contacts.cool_down or recent:
+        resting = eligible & ids.isin(pd.concat(recent) if recent else []).to_numpy()
         facts["contacts.resting"] = Fact(resting.sum(), Unit.COUNT, rows=len(ids))
-        facts["contacts.cool_down"] = Fact(contacts.cool_down, Unit.COUNT, Basis.ASSUMED)
+        facts["contacts.cool_down"] = Fact(months, Unit.COUNT, Basis.ASSUMED)
         eligible &= ~resting
     return eligible, facts
 
@@ -52,15 +54,21 @@ def _lots(prefix: str, ids: pd.Series) -> np.ndarray:
     return np.frombuffer(hashed, ">u4") / 2**32
 
 
-def _recently_selected(study: Study, ids: pd.Series) -> np.ndarray:
-    """Both arms rest, or later lists would fill up with the controls of earlier ones."""
-    recent = [
-        run.assignments["id"]
-        for run in study.history.earlier
-        if run.assignments is not None
-        and months_between(run.period, study.dataset.period) <= study.config.contacts.cool_down
+def _cooling_down(study: Study) -> tuple[int, list[pd.Series]]:
+    """The months of rest, and the ids of each list within them.
+
+    Both arms rest, or later lists would fill up with the controls of earlier ones. With nothing set they rest while
+    their window is open, since contacting a control within it would hide the effect.
+    """
+    dataset, given = study.dataset, study.config.contacts.cool_down
+    months = dataset.window - 1 if given is None else given
+    return months, [
+        people["id"]
+        for run in followed_runs(dataset, study.history)
+        if (people := run.assignments) is not None
+        and months_between(run.period, dataset.period) <= months
+        and (given is not None or (people["arm"] == CONTROL).any())
     ]
-    return ids.isin(pd.concat(recent) if recent else []).to_numpy()
 
 
 def _loosely(ids: pd.Series) -> pd.Series:

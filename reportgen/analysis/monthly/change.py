@@ -2,114 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
+from reportgen.analysis.monthly import trends
 from reportgen.analysis.monthly.differences import as_shown, difference, direction
 from reportgen.analysis.monthly.mix import mix_between_months, mix_since_last_run, record_groups
-from reportgen.analysis.monthly.outcomes import share_of_events_kept
-from reportgen.analysis.ranges import mean_range, share_range
+from reportgen.analysis.monthly.outcomes import share_now_events
+from reportgen.analysis.monthly.trends import Facts, Trend
 from reportgen.analysis.study import Answer, Study
 from reportgen.data.contacts import repeats_outcomes
+from reportgen.data.names import matches
 from reportgen.findings import Fact, Unit
-from reportgen.history import StoredRun, months_between
-from reportgen.thresholds import MIN_ROWS
+from reportgen.history import StoredRun
 from reportgen.thresholds.monthly import KEPT_EVENTS, TREND_PERIODS
 
 _MEASURES = {"gap": "pay.adjusted_gap", "rate": "data.rate", "mean": "data.mean"}
 """The first that a run has is its main figure."""
-_DEFINITION = ("data.target", "pay.group", "pay.reference", "pay.group_column")
-"""Runs that differ in any of these measure different things."""
-
-_Facts = Mapping[str, Fact]
-_Trend = dict[str, Fact]
-"""The figure in each period, oldest first."""
 
 
 def analyse(study: Study) -> Answer:
-    measure = next((key for key, name in _MEASURES.items() if _has_range(study.facts, name)), None)
+    measure = next((key for key, name in _MEASURES.items() if _ranged(study.facts.get(name))), None)
     if measure is None:
         return Answer()
-    if study.dataset.labelled.periods is not None and measure != "gap":
-        trend = _from_periods(study)
+    if study.dataset.labelled.periods is not None:
+        trend = trends.of_gap(study) if measure == "gap" else trends.of_outcome(study)
         return _answer(measure, trend, {}, mix_between_months(study, list(trend)[-2:]))
-    name, record = _MEASURES[measure], record_groups(study)
-    runs = [run for run in study.history.earlier if _comparable(run, study, name)]
-    if not runs:
-        return Answer(tables=record)
+    answer = _from_runs(measure, study)
+    return replace(answer, tables={**answer.tables, **record_groups(study)})
+
+
+def _from_runs(measure: str, study: Study) -> Answer:
+    stored = {run.period: figure for run in study.history.earlier if (figure := _figure(measure, run, study))}
+    if not (runs := [run for run in study.history.earlier if run.period in stored]):
+        return Answer()
     if same := next((run for run in runs if _repeats(run, study)), None):
-        return Answer({"change.repeats": Fact(same.period, Unit.PERIOD)}, record)
+        return Answer({"change.repeats": Fact(same.period, Unit.PERIOD)})
     cumulative = measure == "rate" and _is_cumulative(runs[-1], study)
-    months = [*((run.period, run.findings.facts) for run in runs), (study.dataset.period, study.facts)]
-    trend = _new_events(months) if cumulative else {period: facts[name] for period, facts in months}
-    mix = mix_since_last_run(study, runs[-1], cumulative)
+    if cumulative:
+        months = [*((run.period, run.findings.facts) for run in runs), (study.dataset.period, study.facts)]
+        trend = trends.of_new_events(months, closed=share_now_events(study, had_event=False) == 0)
+    else:
+        trend = stored | {study.dataset.period: study.facts[_MEASURES[measure]]}
     habit = {"change.cumulative": Fact(cumulative, Unit.FLAG), "change.since": Fact(runs[-1].period, Unit.PERIOD)}
-    return _answer(measure, trend, habit, replace(mix, tables={**mix.tables, **record}))
+    return _answer(measure, trend, habit, mix_since_last_run(study, runs[-1], cumulative))
 
 
-def _has_range(facts: _Facts, name: str) -> bool:
-    return name in facts and None not in (facts[name].value, facts[name].low, facts[name].high)
+def _ranged(fact: Fact | None) -> Fact | None:
+    return fact if fact and None not in (fact.value, fact.low, fact.high) else None
 
 
-def _comparable(run: StoredRun, study: Study, name: str) -> bool:
+def _figure(measure: str, run: StoredRun, study: Study) -> Fact | None:
+    """An earlier run's figure, unless it measured something else or only repeated a run before it."""
     facts = run.findings.facts
-    alike = all(_spelled(facts.get(key)) == _spelled(study.facts.get(key)) for key in _DEFINITION)
-    return alike and _has_range(facts, name) and "change.repeats" not in facts
-
-
-def _spelled(fact: Fact | None) -> str:
-    return "".join(filter(str.isalnum, str(fact and fact.value).casefold()))
+    if "change.repeats" in facts or not matches(study.dataset.target, [str(facts["data.target"].value)]):
+        return None
+    if measure == "gap":
+        return trends.same_gap(facts, run.findings.tables, study.facts)
+    return _ranged(facts.get(_MEASURES[measure]))
 
 
 def _repeats(run: StoredRun, study: Study) -> bool:
     if study.dataset.task == "binary" and study.dataset.has_id:
         return repeats_outcomes(study.dataset, run)
-    return bool(study.dataset.sources) and sorted(run.findings.run.sources.values()) == sorted(
-        study.dataset.sources.values()
-    )
+    sources = sorted(study.dataset.sources.values())
+    return bool(sources) and sorted(run.findings.run.sources.values()) == sources
 
 
 def _is_cumulative(last: StoredRun, study: Study) -> bool:
-    """An export that keeps everyone who ever had the event has a rate that can only creep up."""
+    """An export that keeps everyone who ever had the event has a rate of all time, and not of one month."""
     gained = study.facts["data.events"].number - last.findings.facts["data.events"].number
-    return gained > 0 and share_of_events_kept(study) >= KEPT_EVENTS
+    return gained > 0 and share_now_events(study, had_event=True) >= KEPT_EVENTS
 
 
-def _new_events(months: list[tuple[str, _Facts]]) -> _Trend:
-    """Each export's new events among those who had none before, back as far as the runs are evenly spaced."""
-    trend: _Trend = {}
-    step = months_between(months[-2][0], months[-1][0])
-    for (start, before), (end, after) in reversed(list(pairwise(months))):
-        past = before["data.events"].number
-        events, at_risk = after["data.events"].number - past, after["data.rows"].number - past
-        was_cumulative = not trend or ("change.cumulative" in after and after["change.cumulative"].value)
-        if months_between(start, end) != step or not was_cumulative:
-            break
-        trend = {end: share_range(np.arange(at_risk) < events).fact(Unit.SHARE)} | trend
-    return trend
-
-
-def _from_periods(study: Study) -> _Trend:
-    dataset, periods = study.dataset, study.dataset.labelled.periods
-    assert periods is not None
-    estimate = share_range if dataset.task == "binary" else mean_range
-    months = sorted(periods.groupby(periods, observed=True).indices.items())
-    return {
-        period: estimate(dataset.outcome[rows], dataset.units[rows]).fact(dataset.target_unit)
-        for period, rows in months[-TREND_PERIODS:]
-        if len(rows) >= MIN_ROWS
-    }
-
-
-def _answer(measure: str, trend: _Trend, habit: _Facts, mix: Answer) -> Answer:
+def _answer(measure: str, trend: Trend, habit: Facts, mix: Answer) -> Answer:
     points = [
         {"period": Fact(period, Unit.PERIOD), "level": replace(fact, digits=1) if fact.unit is Unit.SHARE else fact}
         for period, fact in trend.items()
     ][-TREND_PERIODS:]
-    if len(points) < 2 and not habit:
+    if len(points) < (1 if habit else 2):
         return Answer()
     now = points[-1]["level"]
     facts = {"measure": Fact(measure, Unit.KEY), "period": points[-1]["period"], "now": now}

@@ -58,12 +58,13 @@ def in_order(rows: Table) -> Table:
     return tuple(sorted(rows, key=lambda row: str(row["period"].value)))
 
 
-def share_of_events_kept(study: Study) -> float:
-    """The share of the last run's events that are events here too; NaN where that cannot be told."""
-    before, dataset = study.history.last_events, study.dataset
-    if before is None or before.empty or not dataset.has_id:
+def share_now_events(study: Study, had_event: bool) -> float:
+    """Of the last run's held-out rows with, or without, the event: the share that have it here. NaN if unknown."""
+    before, dataset = study.history.last_held_out, study.dataset
+    if before is None or not dataset.has_id:
         return np.nan
-    return float(before.isin(dataset.labelled.ids[dataset.outcome == 1]).mean())
+    ids = before.loc[(before["actual"] == 1) == had_event, "id"]
+    return float(ids.isin(dataset.labelled.ids[dataset.outcome == 1]).mean())
 
 
 def _improves(follow_up: FollowUp, row: Row, study: Study) -> bool:
@@ -86,7 +87,7 @@ def _follow(study: Study, run: StoredRun, repeated: bool) -> FollowUp:
     people = unknown.assign(actual=pd.Series(dataset.outcome[rows], listed.index).groupby(level=0).max())
     one_export = periods is None
     # Over several months, an export that shows each leaver only once has lost most of them.
-    lossy = one_export and months > 1 and share_of_events_kept(study) < DROPPED_EVENTS
+    lossy = one_export and months > 1 and share_now_events(study, had_event=True) < DROPPED_EVENTS
     return FollowUp(run.period, people, _status(people, lossy), late=one_export and months > dataset.window)
 
 

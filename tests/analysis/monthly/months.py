@@ -1,6 +1,7 @@
 """Months of runs with the true risk in the model's place, so that many can be played quickly."""
 
 from dataclasses import replace
+from functools import cache
 from types import SimpleNamespace
 
 import numpy as np
@@ -21,6 +22,7 @@ from reportgen.store.archive import read_history
 from reportgen.store.facts_file import save_findings
 from reportgen.store.folder import staged
 from reportgen.store.lists import write_lists
+from tests.runs import analysed, told, wording
 
 COLUMNS = ["customer_id", "billing", "sign_up_channel", "tenure_months", "app_visits", "skipped_boxes"]
 COLUMNS += ["late_deliveries", "churned"]
@@ -76,3 +78,22 @@ def play(root, business, months, export=lambda business: business.export(), **se
         runs.append(run_month(root, export(business), business.period, **settings))
         business.advance(runs[-1].called)
     return runs
+
+
+@cache
+def _whole_run():
+    settings = {"save_rate": "30%", "customer_value": 400, "contact_cost": 8}
+    return analysed(churn.generate(1500), target="churned", case="churn", assumptions=settings)
+
+
+def said(run):
+    """All that the churn story says, given this run's history and the rest from a whole run."""
+    whole, own = (
+        _whole_run(),
+        ("change", "drift", "track", "pending", "trial", "campaign", "training", "reviews", "history"),
+    )
+
+    def merged(base, monthly):
+        return base | {name: part for name, part in monthly.items() if name.partition(".")[0] in own}
+
+    return wording(told(replace(whole, facts=merged(whole.facts, run.facts), tables=merged(whole.tables, run.tables))))

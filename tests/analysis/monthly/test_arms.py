@@ -59,6 +59,12 @@ def test_both_arms_cool_down_for_as_many_months_as_set(tmp_path, business):
     assert april & june
 
 
+@pytest.mark.parametrize(("control", "listed_again"), [(0.25, False), (0, True)])
+def test_by_default_no_control_is_contacted_while_their_window_is_open(tmp_path, business, control, listed_again):
+    april, may = play(tmp_path, business, 2, control=control, data__window="2 months")
+    assert may.called.isin(april.selection.people["customer_id"]).any() == listed_again
+
+
 def test_nobody_on_the_do_not_contact_file_is_selected_whatever_its_case_or_padding(tmp_path, business):
     barred = run_month(tmp_path / "a", business.export(), "2026-04").called[:50]
     (tmp_path / "barred.csv").write_text("\n".join(["customer_id", *(f" {person.lower()}" for person in barred)]))
