@@ -28,9 +28,11 @@ def analyse(study: Study) -> Answer:
     ranked = _ranked(dataset, comparison.importance)
     columns = [str(row["column"].value) for row in ranked]
     searched = sample(dataset, usable_rows(dataset), limits.DIRECTION_ROWS, rng)
+    rest = max(0, 1 - sum(row["importance"].number for row in ranked))
     facts = {
         "drivers.count": Fact(len(ranked), Unit.COUNT),
         "drivers.unnamed": Fact(tried - len(ranked), Unit.COUNT),
+        "drivers.rest": Fact(rest, Unit.SHARE, Basis.ESTIMATED, rows=comparison.importance[0].rows),
         "drivers.tested_rows": Fact(comparison.importance[0].rows, Unit.COUNT),
     }
     tables = {

@@ -15,6 +15,7 @@ from reportgen.models.comparison import Candidate, Comparison
 from reportgen.thresholds.models import NESTED_WIDENING, SIMPLER_WITHIN
 
 Measure = Callable[..., Estimate]
+_EACH_ROUND = "each_round"
 
 
 def analyse(study: Study) -> Answer:
@@ -26,18 +27,45 @@ def analyse(study: Study) -> Answer:
     on_all = _measure(study, comparison, evaluated, own_weights)
     whole = len(compared.rows) == len(evaluated)
     on_compared = on_all if whole else _measure(study, comparison, compared.rows, compared.weights)
+    shown = _shown(comparison)
     if dataset.task == "binary":
-        scores = [on_compared(weighted_auc, each.predicted) for each in comparison.candidates]
+        scores = [on_compared(weighted_auc, each.predicted) for each in shown]
         facts = _classification(dataset, comparison, on_all, on_compared)
         has_signal = facts["model.auc"].low is not None and facts["model.auc"].low > 0.5
     else:
-        scores = [on_compared(_mae, each.predicted) for each in comparison.candidates]
+        scores = [on_compared(_mae, each.predicted) for each in shown]
         facts = _regression(dataset, comparison, on_all, on_compared)
         has_signal = facts["model.mae_gain"].low is not None and facts["model.mae_gain"].low > 0
-    facts |= _design(dataset, comparison) | _choice(dataset, comparison, scores)
+    facts |= _design(dataset, comparison) | _choice(dataset, comparison, shown, scores)
     facts["model.has_signal"] = Fact(has_signal, Unit.FLAG)
-    tables = {"model.comparison": _table(dataset, comparison, scores, on_compared), "model.blend": _blend(comparison)}
+    tables = {
+        "model.comparison": _table(dataset, comparison, shown, scores, on_compared),
+        "model.blend": _blend(comparison),
+    }
     return Answer(facts, tables, None if has_signal else "no_signal")
+
+
+def _shown(comparison: Comparison) -> list[Candidate]:
+    """The candidates, and where outer folds chose differently, one more that stands for their choices together."""
+    by_name = {each.name: each for each in comparison.candidates}
+    if not _varied(comparison):
+        return list(by_name.values())
+    chosen = [contest.entries[contest.winner] for contest in comparison.contests]
+    together = Candidate(
+        _EACH_ROUND,
+        validation_score=float(np.mean([entry.validation_score for entry in chosen])),
+        training_score=float(np.mean([by_name[entry.name].training_score for entry in chosen])),
+        predicted=comparison.out_of_fold[comparison.compared.rows],
+    )
+    return [*by_name.values(), together]
+
+
+def _varied(comparison: Comparison) -> bool:
+    return any(contest.winner != comparison.winner for contest in comparison.contests)
+
+
+def _in_use(comparison: Comparison) -> str:
+    return _EACH_ROUND if _varied(comparison) else comparison.winner
 
 
 def _measure(study: Study, comparison: Comparison, rows: np.ndarray, weights: np.ndarray | None) -> Measure:
@@ -134,13 +162,17 @@ def _design(dataset: Dataset, comparison: Comparison) -> dict[str, Fact]:
     return facts
 
 
-def _choice(dataset: Dataset, comparison: Comparison, scores: list[Estimate]) -> dict[str, Fact]:
+def _choice(
+    dataset: Dataset, comparison: Comparison, shown: list[Candidate], scores: list[Estimate]
+) -> dict[str, Fact]:
     """Who won and why, and its lead over the simplest real model."""
     candidates, binary, unit = comparison.candidates, dataset.task == "binary", _score_unit(dataset)
-    at = [each.name for each in candidates].index(comparison.winner)
-    winner, simplest = candidates[at], candidates[1]
+    at = [each.name for each in shown].index(_in_use(comparison))
+    winner, simplest = next(each for each in candidates if each.name == comparison.winner), candidates[1]
     best = (max if binary else min)(candidates, key=lambda each: each.validation_score)
-    reason = "commonest" if comparison.design == "nested" else "best" if best is winner else "simpler"
+    reason = "best" if best is winner else "simpler"
+    if comparison.design == "nested":
+        reason = "commonest" if _varied(comparison) else "unanimous"
     return {
         "model.winner": Fact(_key(winner), Unit.KEY),
         "model.winner_name": Fact(winner.name, Unit.LABEL),
@@ -154,12 +186,14 @@ def _choice(dataset: Dataset, comparison: Comparison, scores: list[Estimate]) ->
     }
 
 
-def _table(dataset: Dataset, comparison: Comparison, scores: list[Estimate], measure: Measure) -> Table:
+def _table(
+    dataset: Dataset, comparison: Comparison, shown: list[Candidate], scores: list[Estimate], measure: Measure
+) -> Table:
     binary, unit = dataset.task == "binary", _score_unit(dataset)
     further = {"brier": _mse} if binary else {"rmse": _rmse, "r2": _r2}
 
     def record(each: Candidate, score: Estimate) -> dict[str, Any]:
-        cells = {"model": _key(each), "name": each.name, "chosen": each.name == comparison.winner, "rows": score.rows}
+        cells = {"model": _key(each), "name": each.name, "chosen": each.name == _in_use(comparison), "rows": score.rows}
         scored = {"training": each.training_score, "validation": each.validation_score, "search_gain": each.search_gain}
         for name, statistic in further.items():
             scored |= measure(statistic, each.predicted).cells(name)
@@ -167,7 +201,7 @@ def _table(dataset: Dataset, comparison: Comparison, scores: list[Estimate], mea
 
     units = dict.fromkeys(("score", "training", "validation", "search_gain"), unit)
     units |= {name: unit if name == "rmse" else Unit.SCORE for name in further}
-    return table(map(record, comparison.candidates, scores), model=Unit.KEY, name=Unit.LABEL, chosen=Unit.FLAG, **units)
+    return table(map(record, shown, scores), model=Unit.KEY, name=Unit.LABEL, chosen=Unit.FLAG, **units)
 
 
 def _blend(comparison: Comparison) -> Table:

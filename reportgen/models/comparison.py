@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -25,10 +25,10 @@ class Candidate:
     training_score: float
     predicted: np.ndarray
     """For `Comparison.compared`, which is the evaluated rows unless there are very many."""
-    own: bool
-    settings: Mapping[str, Any]
-    trials: int
-    search_gain: float
+    own: bool = False
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    trials: int = 1
+    search_gain: float = 0.0
     """How much the best of the trials improved the validation score over the usual settings."""
 
 

@@ -87,7 +87,7 @@ LONG_LIST = 20_000
 """In a longer list, a numeric column has one typical value: its median."""
 
 NESTED_WIDENING = 1.35
-"""Resampling fixed out-of-fold predictions misses how the folds' models lean on one another's rows. Set by simulation."""
+"""Resampling fixed out-of-fold predictions misses how the folds' models depend on one another. Set by simulation."""
 DIRECTION_ROWS = 20_000
 DIRECTION_CUTS = 12
 MOST_DIRECTIONS = 6

@@ -2,6 +2,7 @@
 facts:
   drivers.count: the columns that help the prediction by more than chance would
   drivers.unnamed: the columns that added nothing clear to the prediction
+  drivers.rest: the share of the accuracy lost that falls to all the unnamed columns together
   drivers.tested_rows: the {{ w.people }} on which each column was shuffled, each scored without sight of their outcome
   drivers.ranked:
     column: a column that helps the prediction by more than chance would
@@ -44,6 +45,11 @@ pages:
           label: "{{ row.column }}"
           value: row.importance
           highlight: loop.first or (loop.index0 < 3 and not drivers.ranked[0].importance.low > 0.5)
+        rest:
+          when: drivers.count > 0 and drivers.count < 7 and drivers.unnamed > 0 and drivers.rest >= 0.01
+          label: All other columns
+          value: drivers.rest
+          tone: muted
     callouts:
       sides:
         each: drivers.directions
@@ -68,7 +74,7 @@ pages:
         text: |
           A column is named only if its effect passes a bar that allows for the number of columns tried.
           {% if drivers.unnamed > 0 %}Of {{ data.column_count | count('column', 'columns') }},
-          {{ drivers.count | spelled }} did; the rest added little or nothing once these were known.
+          {{ drivers.count | spelled }} did; the rest showed no clear effect once these were known.
           {% else %}Every column did.{% endif %}
       pairs:
         each: drivers.pairs[:3]
@@ -90,7 +96,8 @@ pages:
   driver_direction:
     when: drivers.directions is defined and drivers.directions | length > 0
     title: "{{ w.direction_title }}"
-    subtitle: "{{ w.direction_subtitle }}; a {{ w.person }} can be in several of these groups"
+    subtitle: |
+      {{ w.direction_subtitle }}{{ '; the groups overlap' if drivers.directions | length > 1 else '' }}
     exhibit:
       shape: bars
       heading: Group

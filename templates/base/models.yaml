@@ -47,6 +47,7 @@ words:
     deep_boosting: deep boosting
     xgboost: XGBoost
     blend: blend
+    each_round: best of each round
     own: "{{ model.winner_name }}"
   # The same, as the subject of a sentence.
   the_models:
@@ -91,7 +92,9 @@ words:
       {{ w.measure }} in cross-validation, before the test was opened.
     commonest: |
       {{ w.the_winner }} was chosen in {{ model.times_chosen | spelled }} of the {{ model.folds | spelled }} rounds. The
-      headline figure tests each round's own choice, so it can differ from any one row of the table.
+      scores in use come from each round's own choice, shown as the best of each round.
+    unanimous: |
+      {{ w.the_winner }} was chosen in every one of the {{ model.folds | spelled }} rounds.
 
 chapters:
   models:
@@ -105,7 +108,10 @@ pages:
     when: model.comparison is defined
     title: |
       {% if not model.has_signal %}No model that we tried can be trusted to do better than {{ w.guessing }}
-      {% elif model.winner == 'baseline' %}The models do better than {{ w.guessing }}, but only narrowly
+      {% elif model.choice == 'commonest' %}
+      {% if model.lead.low > 0 %}No one model led every round, but the best of each clearly beats {{ w.the_simplest }}
+      {% elif model.lead.high < 0 %}The models do better than {{ w.guessing }}; {{ w.the_simplest }} would have served best
+      {% else %}We use the best model of each round, with no clear difference from {{ w.the_simplest }}{% endif %}
       {% elif model.winner_name == model.simplest_name %}
       {% if model.candidate_count > 2 %}{{ w.the_winner }} is enough: more complex models added nothing worth having
       {% else %}{{ w.the_winner }} does better than {{ w.guessing }}{% endif %}
@@ -148,11 +154,11 @@ pages:
           {% for row in model.blend %}{{ row.name if row.model == 'own' else w.models[row.model] }}
           {{ row.weight }}{{ '.' if loop.last else ',' }} {% endfor %}
       lead:
-        when: model.has_signal and model.winner_name != model.simplest_name and model.winner != 'baseline'
+        when: model.has_signal and (model.winner_name != model.simplest_name or model.choice == 'commonest')
         text: |
-          Its lead over {{ w.the_simplest }} in the test is {{ model.lead }} in {{ w.measure }}
+          In the test, the lead over {{ w.the_simplest }} is {{ model.lead }} in {{ w.measure }}
           ({{ method.confidence }} range: {{ model.lead | range }}).
-          {% if model.lead.low > 0 %}The whole range favours it.
+          {% if model.lead.low > 0 %}The whole range is above zero.
           {% elif model.lead.high < 0 %}The simpler model did better there; changing the choice now would spoil the test.
           {% else %}The range spans zero, so there is no clear difference between them.{% endif %}
       search:
@@ -164,6 +170,7 @@ pages:
       We tried {{ model.candidate_count | spelled }} ways of predicting, starting from a naive guess, and gave them all
       the same test. {{ w.measure_spoken }}
       {% if not model.has_signal %}Allowing for luck, the model that we would have used is no better than {{ w.guessing }}.
+      {% elif model.choice == 'commonest' %}We ran the test in rounds, and use whichever model led in each.
       {% elif model.winner_name == model.simplest_name %}The simplest real model was good enough, so that is the one we use.
       {% elif model.lead.low > 0 %}We use {{ w.the_winner }}. Its lead over {{ w.the_simplest }} is more than luck.
       {% else %}We use {{ w.the_winner }}, but the conclusion does not hang on that: {{ w.the_simplest }} would serve too.

@@ -28,7 +28,7 @@ pages:
           is the AUC of the model {{ 'in use' if model.has_signal else 'chosen in training' }}, with a range of
           {{ model.auc | range }}.
       lead:
-        when: model.has_signal and model.winner_name != model.simplest_name
+        when: model.has_signal and (model.winner_name != model.simplest_name or model.choice == 'commonest')
         number: "{{ model.lead | signed }}"
         text: against {{ w.the_simplest }}, with a range of {{ model.lead | range }}.
       chance:

@@ -63,3 +63,10 @@ def test_logistic_regression_matches_the_published_auc(public_data):
     assert scores["linear"] == pytest.approx(0.723, abs=0.003)
     # Above that, and no higher than the true probabilities allow.
     assert 0.723 < study.facts["model.auc"].value < 0.78
+
+
+def test_the_highlighted_row_is_the_headline_figure_when_outer_folds_choose_differently():
+    study = study_of(dataset_of(*subscribers(400, level=-1)[:2]), models=["linear", "additive", "tree"])
+    chosen = [row for row in study.tables["model.comparison"] if row["chosen"].value]
+    assert values(study, "choice") == ["commonest"]
+    assert [(row["model"].value, row["score"].value) for row in chosen] == [("each_round", *values(study, "auc"))]
