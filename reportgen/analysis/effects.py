@@ -103,7 +103,7 @@ def _effects(fit: Regression, term: Term, is_ladder: bool) -> list[Effect]:
 def _varies_widely(values: np.ndarray) -> bool:
     filled = values[~np.isnan(values)]
     # A value that all but a few rows share is also the middle one of the first rows.
-    return np.count_nonzero(filled != np.median(filled[: 2 * SMALLEST_CELL + 1])) >= SMALLEST_CELL
+    return bool(np.count_nonzero(filled != np.median(filled[: 2 * SMALLEST_CELL + 1])) >= SMALLEST_CELL)
 
 
 def _rungs(ladder: Factor, outcome: np.ndarray) -> list[int]:

@@ -49,7 +49,7 @@ class Design:
         self.terms, self.rows = tuple(terms), rows
         *starts, self.width = accumulate((term.width for term in terms), initial=1)
         self.places = {term: slice(start, start + term.width) for term, start in zip(terms, starts, strict=True)}
-        self.gram = sum(_dense(block.T @ block) for _, block in self.blocks())
+        self.gram = sum((_dense(block.T @ block) for _, block in self.blocks()), np.zeros((self.width, self.width)))
         self.kept = _independent(self.gram)
         self.inverse = np.zeros_like(self.gram)
         self.inverse[np.ix_(self.kept, self.kept)] = np.linalg.inv(self.gram[np.ix_(self.kept, self.kept)])

@@ -66,6 +66,11 @@ class Factor:
     def entries(self, rows: slice) -> tuple[np.ndarray | int, np.ndarray | float]:
         return self.codes[rows], self.codes[rows] > 0
 
+    def speaks_for_itself(self, level: int) -> bool:
+        """Whether a level can be named without its column, as Finance can and B, 3 or yes cannot."""
+        name = self.levels[level] or ""
+        return not self.is_flag and len(name) > 1 and any(letter.isalpha() for letter in name)
+
     def means(self, values: np.ndarray) -> np.ndarray:
         return np.bincount(self.codes, values, self.width) / self.counts
 

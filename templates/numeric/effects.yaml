@@ -18,7 +18,7 @@ words:
     {% if e.kind == 'step' and e.step == 1 %}with each extra {{ e.column | per }}
     {% elif e.kind == 'step' %}with each extra {{ e.step }} in {{ e.column }}
     {% elif e.kind == 'flag' %}for those {{ e.rule | who }}
-    {% elif e.ladder %}at {{ e.level }} than at {{ e.against }}
+    {% elif e.ladder %}at {% if e.level < 'A' %}{{ e.column }}{% else %}{% endif %} {{ e.level }} than at {{ e.against }}
     {% else %}for {{ e.level }} than for {{ e.against }}{% endif %}
   next_effect: |
     {% set slopes = effects.main | selectattr('kind', 'equalto', 'step') | list %}
@@ -29,8 +29,9 @@ words:
     {%- else %}{% endif %}
   p_value: "{% if row.p < effects.least_p %}< {{ effects.least_p }}{% else %}{{ row.p }}{% endif %}"
   leader: |
-    {% if drivers.count > 1 and not drivers.ranked[0].importance.low > drivers.ranked[1].importance %}{{ w.main_drivers }} lead
-    {% else %}{{ drivers.ranked[0].column }} matters most{% endif %}
+    {% if drivers.count > 1 and not drivers.ranked[0].importance.low > drivers.ranked[1].importance %}
+    the main factors are {{ w.main_drivers }}
+    {% else %}the main factor is {{ drivers.ranked[0].column }}{% endif %}
   main_drivers: "{{ drivers.ranked[:2] | map(attribute='column') | listed }}"
   effects_source: |
     Source: {{ run.title }}, {{ run.period }}; regression on {{ effects.rows | count(w.person, w.people) }}.
@@ -185,6 +186,8 @@ pages:
       bends in places.
       {% else %}Here they add too little for that. The chosen model misses by {{ model.mae }}, so we lose
       next to nothing by keeping an explanation that anyone in this room can follow.{% endif %}
+      Whichever we use, some miss remains. That is the part of {{ w.outcome }} that this data does not describe, and the
+      likeliest way to shrink it is with new information rather than a cleverer model.
 
   regression:
     when: effects.all

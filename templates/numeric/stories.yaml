@@ -1,7 +1,5 @@
 # The pyramids for any amount or quantity.
 words:
-  person: record
-  people: records
   owner_of_data: Data owner
   owner_of_analysis: Analytics
   owner_of_decision: Business lead
@@ -146,7 +144,7 @@ arguments:
     evidence: [sample_size]
   more_rows:
     number: "{{ data.rows_needed }}"
-    headline: More data will settle it
+    headline: A test needs more data
     text: That is the least that a first test needs. Small differences need far more.
     evidence: [what_to_collect]
 
@@ -187,7 +185,7 @@ pages:
 
   sample_size:
     title: The data holds {{ data.rows | count(w.person, w.people) }}, and a first test needs {{ data.rows_needed }}
-    subtitle: "{{ w.people }} with a known {{ w.outcome }}"
+    subtitle: "{{ w.people }} whose {{ w.outcome }} is known"
     exhibit:
       shape: bars
       heading: "{{ w.people }}"
@@ -209,13 +207,13 @@ pages:
       shape: bullets
       items:
         rows:
-          text: More {{ w.people }}
+          text: Gather more {{ w.people }}.
           detail: Add other sites or units, with the same columns. A faint pattern shows only in a larger table.
         columns:
-          text: What sets {{ w.outcome }} in practice
+          text: Record what sets {{ w.outcome }} in practice.
           detail: Ask the people closest to it what they look at, and add those facts as columns.
         quality:
-          text: One definition of {{ w.outcome }}
+          text: Use one definition of {{ w.outcome }}.
           detail: Check that every row uses the same unit and period, and is matched to the right {{ w.person }}.
     talk: |
       There are several ways forward, and none is expensive. The first is simply more {{ w.people }}, recorded the same

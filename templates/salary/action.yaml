@@ -4,8 +4,8 @@ pages:
     when: pay.raw_gap is defined
     title: |
       {% if not pay.categories %}No category of worker can be shown, so none could be checked
-      {% elif pay.category.flagged > 0 %}{{ pay.category.flagged | spelled }} of {{ pay.category.shown | spelled }}
-      {{ pay.category.shown | plural('category', 'categories') }} of worker {{ pay.category.flagged | plural('has', 'have') }}
+      {% elif pay.category.flagged > 0 %}{{ w.flagged }} of worker
+      {% if pay.category.hidden > 0 %}that we can show{% else %}{% endif %} {{ pay.category.flagged | plural('has', 'have') }}
       a gap of {{ pay.category.trigger }} or more to explain
       {% elif pay.category.hidden > 0 %}No category large enough to show has a gap of {{ pay.category.trigger }} or more
       {% else %}No category of worker has a gap of {{ pay.category.trigger }} or more{% endif %}
@@ -64,6 +64,7 @@ pages:
       {% else %}None that we can show reaches {{ pay.category.trigger }}, the line at which we would ask for a written
       reason. The widest is {{ pay.categories[0].gap | unsigned }}. That is worth checking at every pay round, because a
       few hires or leavers can move a small category a long way.{% endif %}
+      Look at the number of people behind each bar before you react to its length.
       {% if pay.category.hidden > 0 %}The withheld categories need the same check, in confidence.{% else %}{% endif %}
       {% else %}We would normally look inside each category of worker, because an overall figure can hide a local
       problem. With this data we cannot show any, so that check is still to be done.{% endif %}
@@ -227,8 +228,16 @@ pages:
       The model does not know everything about a person, so each raise is a proposal until somebody has checked it.
       {% elif run.verdict == 'unclear' %}First, firm up the evidence. Until then, please do not say in public that pay is
       equal, and do not budget for a general correction either.
+      {% if pay.adjusted_gap is defined %}The range is wide because people who look alike in our data are paid quite
+      differently, or because one group is small. We can do something about the first. Recording the role, the hours and
+      whatever else managers use to set pay would take out some of that noise. Running the same file again next month
+      will not help, because the same people bring no new evidence.
+      {% else %}A job evaluation would put different jobs of equal value in the same grade. That gives each person
+      somebody in the other group to be compared with, and it is the step that would turn today's open question into an
+      answer. It takes time, so it is worth starting now.{% endif %}
       {% elif run.verdict == 'explain' %}First, have the reward team set these amounts beside the pay policy. Where they
-      differ, either the policy or the practice should change.
+      differ, either the policy or the practice should change. Pay particular attention to anything
+      that we reward without having decided to, since that is the hardest kind of difference to defend when somebody asks.
       {% elif pay.remedy is defined %}First, decide whether to close the small gap. It is no emergency, and the ordinary pay
       round is the cheapest place to do it.
       {% else %}There is no case for a general correction, so the work is in the exceptions.{% endif %}
@@ -240,6 +249,11 @@ pages:
       comparable people, and to confirm that each is intended.{% else %}{% endif %}
       {% if pay.raw_gap is defined %}Last, gaps open one offer and one promotion at a time, so run this check before each
       pay round is final, when a correction is cheapest.
+      {% if pay.gap_without_level and pay.gap_without_level.low > pay.adjusted_gap > 0 %}And look at who gets hired and
+      promoted into each level. Once we stop matching on {{ pay.level }}, the gap is {{ pay.gap_without_level }}, and no
+      round of raises will reach that part of it.
+      {% else %}A starting offer that is a little low is carried forward by every percentage raise that follows, so the
+      moment of hiring deserves as much care as the pay round.{% endif %}
       {% else %}Last, make sure that the next export lets us compare women and men.{% endif %}
       None of this should wait for perfect data. What I need today is a name against each line, and a date on which we
       look at these figures again.
@@ -251,7 +265,7 @@ pages:
     exhibit:
       items:
         cause:
-          when: run.verdict not in ('too_few', 'no_signal')
+          when: run.verdict == 'explain' or pay.adjusted_gap is defined
           text: People are matched on {{ w.controls }}. Other factors could change a gap.
         average:
         few:

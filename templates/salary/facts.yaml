@@ -14,11 +14,13 @@ facts:
   pay.controls: {column: a column on which people are matched}
   pay.left_out: {column: a column on which people are not matched, reason: why not}
   pay.group.rule: the group in the headline
+  pay.group.label: that group's label in the data
   pay.group.sex: whether that group is women, men or another
   pay.group.people: the {{ w.people }} in that group
   pay.group.share: that group's share of all {{ w.people }}
   pay.group.mean: that group's mean pay
   pay.reference.rule: the group that others are compared with
+  pay.reference.label: the reference group's label in the data
   pay.reference.sex: whether the reference group is women, men or another
   pay.reference.people: the {{ w.people }} in the reference group
   pay.reference.mean: the reference group's mean pay

@@ -229,7 +229,8 @@ pages:
       {{ pay.elsewhere[:3] | map(attribute='column') | listed }}. Each pair of bars shows the clearest gap in one of those, first
       on average and then like for like, with a rough cost of lifting the lower-paid side. A gap between teams or places
       can have a sound reason, such as local market rates, provided that somebody chose it and can say why. A gap by a
-      protected trait has no such defence, and calls for a full review of its own.
+      protected trait has no such defence, and calls for a full review of its own. The costs overlap, since one person can be
+      on the lower side of several gaps, so please treat them as a guide to size and not as a budget.
 
   matching:
     when: pay.people is defined

@@ -13,7 +13,7 @@ stories:
 
   gap:
     key_message: |
-      {{ w.group }} earn {{ w.raw }} than {{ w.reference }}, {{ 'but' if pay.adjusting == 'flips' else 'and' }}
+      {{ w.opening }}, {{ 'but' if pay.adjusting == 'flips' else 'and' }}
       {{ w.adjusted }} like for like{% if pay.remedy is defined %}; closing
       {{ 'all such gaps' if pay.remedy.groups > 1 else 'that gap' }} costs about {{ w.cost }}{% endif %}
     decision: |
@@ -38,10 +38,10 @@ stories:
   no_gap:
     like: gap
     key_message: |
-      {% if pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}{{ w.group }} earn {{ w.raw }} than {{ w.reference }},
+      {% if pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}{{ w.opening }},
       and {{ w.adjusted }} like for like: a small gap
       {%- if pay.remedy is defined %} that would cost about {{ w.cost }} to close{% endif %}
-      {% else %}{{ w.group }} earn {{ w.raw }} than {{ w.reference }} on average, with no clear gap between comparable
+      {% else %}{{ w.opening }} on average, with no clear gap between comparable
       people{% endif %}
     decision: |
       **Decision needed:**
@@ -65,7 +65,7 @@ stories:
   unclear:
     like: gap
     key_message: |
-      {{ w.group }} earn {{ w.raw }} than {{ w.reference }} on average; this data cannot tell whether comparable people
+      {{ w.opening }} on average; this data cannot tell whether comparable people
       are paid the same
     decision: |
       **Decision needed:** make no claim of equal pay and no general raises yet, and name an owner to firm up the
@@ -77,7 +77,9 @@ stories:
       would fit what we see.{% else %}The groups do not share the same kinds of job, so there is nobody to compare them
       with.{% endif %}
       Please do not hear that as an all-clear. Failing to prove a gap is not the same as showing that there is none. I
-      will show what we do know, where to look first, and what would give us a firm answer.
+      will show what we do know, where to look first, and what would give us a firm answer. Keep the figures apart as we
+      go. The average says who holds the better-paid jobs, and that we can measure. The like-for-like figure says whether
+      similar people are paid alike, and that is the one still in doubt.
     brief: {front: [remaining, confounded], back: [change, categories, pay_actions, limits]}
 
   explain:
@@ -93,10 +95,34 @@ stories:
       {% else %}have these amounts checked against pay policy.{% endif %}
       {% if pay.column is defined %}The groups by {{ pay.column }} are too small to compare.
       {% else %}The data does not record gender, so no gender pay gap was measured.{% endif %}
+    talk: |
+      Here is the whole story.
+      {% if drivers.ranked %}Of everything that we record, pay depends most on {{ w.main_drivers }}.
+      {% else %}The recorded facts say something about pay between them, but none stands out alone.{% endif %}
+      {% if effects.main %}Among people who are otherwise alike, {{ w.lead_effect }}{{ w.next_effect }}.
+      {% else %}We cannot put a steady amount on any one of them.{% endif %}
+      {% set clear = pay.elsewhere | selectattr('gap.low', 'gt', 0) | list %}
+      {% if clear %}We also found a gap of {{ clear[0].gap }} by {{ clear[0].column }} between people who match on
+      everything else that we know, and I will come back to it.
+      {% else %}Beyond that, a person's pay is on average {{ model.mae }} from what we would expect.{% endif %}
+      Let me be clear about what is missing.
+      {% if pay.column is defined %}There are too few people on one side to compare pay by {{ pay.column }} without
+      exposing somebody.{% else %}The data does not say who is a woman and who is a man.{% endif %}
+      So this is not a gender pay review, and nobody should quote it as one. What it gives you is a picture of what we
+      reward in practice, which may or may not be what our policy says that we reward. That picture is the starting point
+      for any review of fairness, because it tells us who counts as comparable. As we go through it, please ask of each
+      amount whether you would be content to explain it to the people affected.
     arguments: [what_matters, how_much, pay_spread]
     closing: [history, pay_actions, limits]
     appendix: [pay_details, models, data]
     brief: {front: [effects], back: [change, elsewhere, pay_actions, limits]}
+
+  too_few:
+    key_message: |
+      With {{ data.rows | count(w.person, w.people) }}, statistics cannot judge pay: review it role by role until there
+      are {{ data.rows_needed }}
+    decision: |
+      **Decision needed:** make no claim about equal pay from this data, and name somebody to review pay by hand.
 
 chapters:
   pay_details:
@@ -113,7 +139,7 @@ arguments:
       {% elif effects.main %}Pay follows {{ effects.main[0].column }}{% else %}No clear rule sets pay{% endif %}
     text: |
       {% if effects.main %}All else equal, {{ w.lead_effect }}{{ w.next_effect }}.
-      {% else %}The data accounts for this share of the differences in pay, and no job factor stands out.{% endif %}
+      {% else %}The data accounts for this share of the differences in pay. No single amount can be pinned down.{% endif %}
     evidence: [drivers, effects]
   like_for_like:
     number: |
@@ -147,7 +173,7 @@ arguments:
       {% if pay.remedy is defined %}Raises for this many {{ w.raised }}, typically {{ pay.remedy.typical_raise }}, would
       {% if -0.0005 < pay.remedy.gap_left < 0.0005 %}close the gap.{% else %}leave a gap of
       {{ pay.remedy.gap_left | unsigned }}.{% endif %}
-      {% if pay.category.flagged > 0 %}{{ pay.category.flagged | spelled }} of {{ pay.category.shown | spelled }} categories
+      {% if pay.category.flagged > 0 %}{{ w.flagged }}
       also {{ pay.category.flagged | plural('needs', 'need') }} a look.{% else %}Nobody's pay is cut.{% endif %}
       {% elif pay.category.flagged > 0 %}In this many categories of worker, average pay differs by
       {{ pay.category.trigger }} or more.
@@ -172,6 +198,30 @@ arguments:
     evidence: [elsewhere, unexplained]
 
 pages:
+  what_to_collect:
+    title: |
+      {% if run.verdict == 'too_few' %}At this size, a careful review by hand does more than a model could
+      {% else %}Better information, not a better model, is what would allow an answer{% endif %}
+    exhibit:
+      items:
+        rows:
+          text: Compare people in similar roles.
+          detail: Write down the reason for each difference. Add any staff whom this data leaves out.
+    talk: |
+      There are several ways forward. The first needs no statistics: put people in similar roles side by side, and write
+      down the reason for each difference in pay. The second is to ask managers what they look at when they set pay, and
+      to start recording it. The last is a check on the figure itself. If some rows are monthly and others yearly, or
+      part-time pay is mixed with full-time, that alone can bury a real pattern.
+
+  actions:
+    exhibit:
+      rows:
+        collect:
+          cells:
+            - {text: Review pay role by role, detail: Record the reason for each difference}
+            - All staff
+            - "{{ w.owner_of_reward }}"
+
   unexplained:
     when: effects.explained is defined and model.mae is defined
     title: |

@@ -28,6 +28,16 @@ words:
     {% elif pay.adjusted_gap > 0 %}{{ w.group }}{% else %}{{ w.reference }}{% endif %}
   raw: "{{ pay.raw_gap | unsigned }} {{ 'less' if pay.raw_gap >= 0 else 'more' }}"
   adjusted: "{{ pay.adjusted_gap | unsigned }} {{ 'less' if pay.adjusted_gap >= 0 else 'more' }}"
+  # The key message's opening. Labels keep it short where the groups' full names would not.
+  opening: |
+    {% if pay.group.sex == 'other' and pay.group.label is defined and pay.reference.label is defined %}
+    {{ pay.group.label }} staff earn {{ w.raw }} than {{ pay.reference.label }} staff
+    {% else %}{{ w.group }} earn {{ w.raw }} than {{ w.reference }}{% endif %}
+  flagged: |
+    {% if pay.category.flagged < pay.category.shown %}{{ pay.category.flagged | spelled }} of
+    {{ pay.category.shown | spelled }} categories
+    {% elif pay.category.shown > 2 %}all {{ pay.category.shown | spelled }} categories
+    {% elif pay.category.shown > 1 %}both categories{% else %}the one category{% endif %}
   adjusted_range: |
     {% if pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}{{ pay.adjusted_gap | unsigned | range }}
     {% else %}{{ pay.adjusted_gap.high }} less to {{ pay.adjusted_gap.low | unsigned }} more{% endif %}

@@ -29,11 +29,16 @@ RUNS = {
     "no overlap": (apart(generate(1200)), {}, "unclear", ["never share the same department"]),
     "no model": (unpredictable_but_unequal(generate(1200)), {}, "gap", ["No clear rule sets pay"]),
     "no job columns": (generate(1200)[["gender", "years_experience", "annual_salary"]], {}, "gap", ["no job level"]),
-    "department": (generate(1200), {"pay.group": "department"}, "gap", ["Employees in the Support department earn"]),
+    "department": (
+        generate(1200),
+        {"pay.group": "department"},
+        "gap",
+        ["Support staff earn", "employees in the Support department earn"],
+    ),
     "no gender": (generate(1200).drop(columns="gender"), {}, "explain", ["Pay depends most on job level"]),
     "four women": (generate(1200).assign(gender=["F"] * 4 + ["M"] * 1196), {}, "explain", ["too small to compare"]),
     "nothing": (noise(generate(1200).drop(columns="gender")), {}, "no_signal", ["Do not estimate pay"]),
-    "thirty": (generate(30), {}, "too_few", ["With 30 employees it is too early"]),
+    "thirty": (generate(30), {}, "too_few", ["With 30 employees, statistics cannot judge pay"]),
     "three": (generate(3), {}, "too_few", ["too few employees to show even an average"]),
 }
 

@@ -71,13 +71,12 @@ def _comparison(staff: Staff, config: Config, group: Factor, controls: Controls,
 
 
 def _scope(staff: Staff, settings: Pay, group: Factor | None, controls: Controls, fit: Regression) -> Answer:
+    far_out = np.abs(fit.residuals) > max(FAR_OUT_PAY * fit.scatter, np.log(2))
     tolerance_basis = Basis.MEASURED if settings.tolerance == GAP_TOLERANCE else Basis.ASSUMED
     facts = {
         "pay.people": Fact(len(staff.pay), Unit.COUNT),
         "pay.unpaid": Fact(staff.unpaid, Unit.COUNT),
-        "pay.far_out": Fact(
-            np.count_nonzero(np.abs(fit.residuals) > max(FAR_OUT_PAY * fit.scatter, np.log(2))), Unit.COUNT
-        ),
+        "pay.far_out": Fact(int(far_out.sum()), Unit.COUNT),
         "pay.tolerance": Fact(settings.tolerance, Unit.SHARE, tolerance_basis),
         "pay.per": Fact(settings.per or roles.pay_period(staff.dataset.target) or "unknown", Unit.KEY),
     }
@@ -110,6 +109,8 @@ def _raw_gap(staff: Staff, pair: Pair) -> Answer:
         name = groups.name_of(staff, pair.group, level)
         facts[f"pay.{side}.rule"] = Fact(name["rule"], Unit.RULE)
         facts[f"pay.{side}.sex"] = Fact(name["sex"], Unit.KEY)
+        if pair.group.speaks_for_itself(level):
+            facts[f"pay.{side}.label"] = Fact(pair.group.levels[level], Unit.LABEL)
         facts[f"pay.{side}.people"] = Fact(len(pay), Unit.COUNT)
         if safe:
             facts[f"pay.{side}.mean"] = Fact(pay.mean(), Unit.MONEY, rows=len(pay))

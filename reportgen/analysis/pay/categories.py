@@ -45,19 +45,15 @@ class Categories:
         """Each category's rule and, where its labels speak for themselves, those labels. Empty for blanks."""
         member = np.empty(self.count, np.intp)
         member[self.codes] = np.arange(len(self.codes))
-        return [self._name(row) for row in member]
+        return [self._name(row) for row in member.tolist()]
 
     def _name(self, row: int) -> dict[str, Any]:
         labels = [column.levels[column.codes[row]] or RARE for column in self.columns]
         if not labels or RARE in labels:
             return {}
         rule = Rule(tuple(column.conditions[column.codes[row]] for column in self.columns))
-        plain = all(not column.is_flag for column in self.columns) and all(_is_word(label) for label in labels)
+        plain = all(column.speaks_for_itself(column.codes[row]) for column in self.columns)
         return {"rule": rule, "label": ", ".join(labels) if plain else None}
-
-
-def _is_word(label: str) -> bool:
-    return len(label) > 1 and any(letter.isalpha() for letter in label)
 
 
 def categories_of(staff: Staff, settings: Pay, controls: Controls, pair: Pair) -> Categories:
@@ -87,7 +83,7 @@ def category_gaps(categories: Categories, pair: Pair) -> Answer:
     facts = {
         "pay.category.trigger": Fact(CATEGORY_TRIGGER, Unit.SHARE),
         "pay.category.shown": Fact(len(records), Unit.COUNT),
-        "pay.category.hidden": Fact(np.count_nonzero(counts.any(axis=1) & named) - len(records), Unit.COUNT),
+        "pay.category.hidden": Fact(int(np.count_nonzero(counts.any(axis=1) & named)) - len(records), Unit.COUNT),
         "pay.category.flagged": Fact(len(flagged), Unit.COUNT),
         "pay.category.against": Fact(sum(record["gap"] > 0 for record in flagged), Unit.COUNT),
         "pay.category.people": Fact(sum(record["rows"] for record in flagged), Unit.COUNT),

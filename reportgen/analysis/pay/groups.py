@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -74,7 +75,7 @@ def sexes_of(staff: Staff, group: Factor) -> dict[int, str]:
     return roles.sexes(group.column, group.levels) if staff.dataset.traits.get(group.column) == "sex" else {}
 
 
-def name_of(staff: Staff, group: Factor, level: int) -> dict[str, Rule | str]:
+def name_of(staff: Staff, group: Factor, level: int) -> dict[str, Any]:
     """The cells from which a template names a level: "women", or "employees in region Norte"."""
     return {"rule": Rule((group.conditions[level],)), "sex": sexes_of(staff, group).get(level, "other")}
 

@@ -13,7 +13,7 @@ def showable(counts: np.ndarray, named: np.ndarray | bool = True) -> np.ndarray:
     Totals are published, so the hidden cells can be recovered as one pooled cell. The smallest others are hidden too,
     until that pool is itself large enough and is more than one small cell.
     """
-    large = (counts >= SMALLEST_CELL).all(axis=1)
+    large = counts.min(axis=1) >= SMALLEST_CELL
     shown, occupied = large & named, counts.any(axis=1)
     for cell in np.argsort(counts.sum(axis=1), kind="stable"):
         hidden = occupied & ~shown

@@ -8,7 +8,7 @@ from reportgen.analysis.pay.groups import ADJUSTED_GAP, Pair
 from reportgen.analysis.regression import Regression
 from reportgen.analysis.study import Answer
 from reportgen.findings import Fact, Unit, table
-from reportgen.story.formats import rounded
+from reportgen.rounding import rounded
 from reportgen.thresholds.pay import GAP_DIGITS, WATERFALL_STEPS
 
 _TICK = 10.0 ** -(GAP_DIGITS + 2)
