@@ -63,6 +63,8 @@ class Box:
 
     def crossed_by(self, start: Spot, end: Spot) -> bool:
         """Liang and Barsky's test of a segment against a rectangle."""
+        if max(start[0], end[0]) < self.left or min(start[0], end[0]) > self.right:
+            return False
         enters, leaves = 0.0, 1.0
         for origin, target, low, high in zip(start, end, (self.left, self.top), (self.right, self.bottom), strict=True):
             if origin != target:

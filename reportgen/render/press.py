@@ -33,10 +33,11 @@ class Press:
             scratch = stack.enter_context(TemporaryDirectory(prefix="reportgen-", ignore_cleanup_errors=True))
             at_once, self._core_free = Event(), Event()
             at_once.set()
-            self._composer = Worker(scratch, at_once)
-            stack.callback(self._composer.stop)
             self._printer = Worker(scratch, self._core_free if (os.cpu_count() or 1) <= 2 else at_once)
             stack.callback(self._printer.stop)
+            # Started last so that it is stopped first, as the printer may be waiting for it.
+            self._composer = Worker(scratch, at_once)
+            stack.callback(self._composer.stop)
             self._warm_up()
             self._cleanup = stack.pop_all()
         return self

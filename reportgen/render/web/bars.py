@@ -47,6 +47,14 @@ def all_bars(chart: Bars) -> list[Bar]:
     return [bar for category in chart.categories for bar in bars_of(chart, category)]
 
 
+def links(chart: Bars) -> dict[int, float]:
+    """In a waterfall, the level at which each category, by its index, takes over from the one before."""
+    if lanes(chart) > 1 or not any(category.start for category in chart.categories):
+        return {}
+    ends = (each.start + sum(datum.value or 0 for datum in each.values) for each in chart.categories[:-1])
+    return dict(enumerate(ends, 1))
+
+
 def extent(chart: Bars) -> tuple[float, float]:
     """The axis is not drawn, so the bars can use all the room instead of stopping short of a round number."""
     values = [0, *(end for bar in all_bars(chart) for end in (bar.low, bar.high))]

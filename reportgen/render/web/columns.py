@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from reportgen.render.labels import Box
-from reportgen.render.web.bars import Bar, all_bars, bars_of, extent, key_bands, label_within, lanes
+from reportgen.render.web.bars import Bar, all_bars, bars_of, extent, key_bands, label_within, lanes, links
 from reportgen.render.web.drawing import GAP, LEADING, SMALL, SMALL_LEADING, TYPE, Band, Drawing, Scale, key_band
 from reportgen.render.web.widths import line_count, longest_word, width
 from reportgen.story.exhibits import Bars, Reference
@@ -33,6 +33,8 @@ def draw_columns(chart: Bars, room: float, stretch: float) -> Drawing:
     line = y(chart.reference.value) if chart.reference else None
     if line is not None:
         plot.put("level reference", Box(0, line, room, 0))
+    for index, level in links(chart).items():
+        plot.put("link", Box((index - 0.5) * slot, y(level) - 0.5, slot, 1))
     taken = []
     for index, category in enumerate(chart.categories):
         left = (index + 0.5) * slot - lane * lanes(chart) / 2
@@ -47,7 +49,7 @@ def draw_columns(chart: Bars, room: float, stretch: float) -> Drawing:
     plot.put("level zero", Box(0, y(0), room, 0))
     drawing = [*key_bands(chart, room), plot, _captions(chart, room, slot)]
     if chart.reference and not _name_line(plot, chart.reference, y, taken):
-        drawing.insert(0, key_band([(chart.reference.label, "dashed muted")], room))
+        drawing.insert(0, key_band([(chart.reference.label, "dashed reference")], room))
     return drawing
 
 

@@ -42,7 +42,7 @@ class Weasy:
 
 
 class Pluto:
-    """Its PDFs have no bookmarks and no tags."""
+    """Its PDFs have no bookmarks, no tags and no page numbers in the contents."""
 
     def __init__(self) -> None:
         import plutoprint

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reportgen.render.labels import Box
-from reportgen.render.web.bars import all_bars, bars_of, extent, key_bands, label_within, lanes
+from reportgen.render.web.bars import all_bars, bars_of, extent, key_bands, label_within, lanes, links
 from reportgen.render.web.drawing import (
     GAP,
     LEADING,
@@ -65,9 +65,11 @@ def draw_level_bars(chart: Bars, room: float, stretch: float) -> Drawing:
     margin = 0 if chart.stacked else max((bar.label_width for bar in all_bars(chart)), default=0) + 2 * GAP
     x = Scale(*extent(chart), rows.indent, room - margin)
     pitch = 24 if lanes(chart) == 1 else LEADING + 1
-    drawing = key_bands(chart, room)
-    for category in chart.categories:
+    drawing, joins = key_bands(chart, room), links(chart) if rows.indent else {}
+    for index, category in enumerate(chart.categories):
         band, top = rows.add(drawing, category, pitch * lanes(chart))
+        if index in joins:
+            band.put("link", Box(x(joins[index]) - 0.5, -top - 2, 1, 2 * top + 2))
         if x.low < 0:
             band.upright("zero", x(0))
         if chart.reference:
@@ -79,7 +81,7 @@ def draw_level_bars(chart: Bars, room: float, stretch: float) -> Drawing:
                 label_within(band, bar, box)
             else:
                 label = Box(box.right + GAP, box.top + (box.height - LEADING) / 2, bar.label_width, LEADING)
-                band.label(f"value in-{bar.tone}", _off_the_line(label, chart.reference, x, room), bar.text)
+                band.label(f"value in-{bar.tone}", _off_the_line(label, chart.reference, x), bar.text)
     return drawing + _reference_bands(chart.reference, x, room)
 
 
@@ -87,10 +89,10 @@ def draw_ranges(chart: Ranges, room: float, stretch: float) -> Drawing:
     rows = Rows.of(chart.categories, room, stretch / 2)
     x = Scale(chart.axis.low, chart.axis.high, rows.indent + DOT, room - 2 * DOT)
     # Beside a name, the dot is level with it, and its label reaches into the row above.
-    lift = LEADING / 2 if rows.indent else 0
+    lift = LEADING / 2 - 2 if rows.indent else 0
     drawing = _reference_bands(chart.reference, x, room) or [Band(room, lift)]
     for category in chart.categories:
-        band, top = rows.add(drawing, category, LEADING + DOT)
+        band, top = rows.add(drawing, category, LEADING + DOT + 4)
         level, datum = top - lift + LEADING + DOT / 2, category.values[0]
         band.put("track", Box(x.start, level - 0.5, x.end - x.start, 1))
         if chart.reference:
@@ -100,15 +102,14 @@ def draw_ranges(chart: Ranges, room: float, stretch: float) -> Drawing:
         if datum.value is not None:
             band.put(f"dot {category.tone}", Box(x(datum.value), level - DOT / 2, DOT, DOT))
             label = band.centred(x(datum.value), top - lift, width(datum.text, TYPE, bold=True), rows.indent)
-            band.label(f"value centre in-{category.tone}", _off_the_line(label, chart.reference, x, room), datum.text)
+            band.label(f"value masked centre in-{category.tone}", label, datum.text)
     return drawing + axis_bands(chart.axis, x, room)
 
 
-def _off_the_line(label: Box, reference: Reference | None, x: Scale, room: float) -> Box:
+def _off_the_line(label: Box, reference: Reference | None, x: Scale) -> Box:
     if not reference or not label.left - 2 < (line := x(reference.value)) < label.right + 2:
         return label
-    left = line + GAP if line + GAP + label.width <= room else line - GAP - label.width
-    return Box(left, label.top, label.width, label.height)
+    return replace(label, left=line + GAP)
 
 
 def _reference_bands(reference: Reference | None, x: Scale, room: float) -> Drawing:

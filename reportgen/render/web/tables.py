@@ -35,17 +35,21 @@ def fit_table(grid: Grid, room: float, size: float) -> TableFit:
 
 
 def _needs(grid: Grid, column: int) -> tuple[float, float]:
-    """The narrowest and the widest that a column could use, in ems. An assumed value has a ring before it."""
+    """The narrowest and the widest that a column could use, in ems.
+
+    An assumed value has a ring before it, and text that follows a column of numbers is indented.
+    """
     texts = [(grid.headings[column], 0.9, True)]
     for row in grid.rows:
         cell = row.cells[column]
         bold = row.style != "plain" or any(span.strong for span in cell.text.spans)
         texts += [(cell.text, 1, bold), (cell.detail, 0.9, False)]
     ring = any(row.cells[column].assumed for row in grid.rows)
+    extra = ring + (grid.align[column - 1 : column + 1] == ("right", "left"))
     least = max(1, *(longest_word(*text) for text in texts))
     if grid.align[column] == "left":
         least = min(least, LONGEST_WORD)
-    return least + ring, max(least, *(width(*text) for text in texts)) + ring
+    return least + extra, max(least, *(width(*text) for text in texts)) + extra
 
 
 def _share_out(spare: float, wants: list[float]) -> list[float]:

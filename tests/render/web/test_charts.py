@@ -63,6 +63,14 @@ def test_a_line_runs_between_the_grid_lines_of_its_values_and_breaks_at_a_gap():
     assert [(move, y) for move, _, y in course] == expected
 
 
+def test_a_marker_hemmed_in_by_lines_gets_a_leader_to_its_label():
+    lines = tuple(sample.line("", [(0, level), (1, level)]) for level in (0.43, 0.47, 0.5, 0.53, 0.57))
+    chart = Lines(lines, (sample.marker("Here", 0.5, 0.5),), sample.axis(0, 1, 2), sample.axis(0, 1, 2))
+    ((x, leader_top, _, _),), ((left, top, width),) = boxes(chart, "leader"), boxes(chart, "in-subject")
+    assert left <= x <= left + width
+    assert leader_top - top == pytest.approx(17, abs=0.2)
+
+
 @pytest.mark.parametrize("horizontal", [True, False])
 @pytest.mark.parametrize("values", [(), (0, 0), (None,), (-0.2, -0.4)])
 def test_bars_with_no_rows_zeros_gaps_or_only_negatives_stay_in_the_chart(values, horizontal):

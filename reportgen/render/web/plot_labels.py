@@ -1,0 +1,102 @@
+"""Labels inside a line chart, for markers and for lines that cannot be named at their ends."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, pairwise, product
+
+from reportgen.render.labels import Box, Spot, faults, place
+from reportgen.render.web.drawing import GAP, TYPE, Band, wrapped
+from reportgen.render.web.plot import Plot
+from reportgen.render.web.widths import longest_word, width
+from reportgen.story.exhibits import Line, Tone
+from reportgen.story.text import Text
+
+GAPS = (6, 12)
+"""Any further from its point, and a label needs a leader line."""
+LEADERS = range(20, 200, 10)
+ALIGN = {-1: "right", 0: "centre", 1: "left"}
+
+
+@dataclass(frozen=True)
+class Position:
+    box: Box
+    align: str
+    leader: Box | None = None
+
+
+def label_plot(band: Band, plot: Plot, lines: list[Line]) -> None:
+    labeller = _Labeller(band, plot)
+    markers = [(spot, marker) for marker in plot.chart.markers if (spot := plot.spot(marker.point))]
+    labeller.taken += [Box(x - 5, y - 5, 10, 10) for (x, y), _ in markers]
+    for spot, marker in markers:
+        labeller.write(marker.label, marker.tone, [spot])
+    for line in lines:
+        labeller.write(line.name, line.tone, _loneliest(plot, line, [spot for spot, _ in markers]))
+
+
+class _Labeller:
+    def __init__(self, band: Band, plot: Plot) -> None:
+        self.band = band
+        self.frame = Box(plot.x.start, 0, plot.x.end - plot.x.start + GAP, band.height)
+        zero = [(self.frame.left, plot.y(0)), (self.frame.right, plot.y(0))]
+        self.courses = [zero, *(plot.spots(line) for line in plot.chart.lines)]
+        self.taken: list[Box] = []
+
+    def write(self, text: Text, tone: Tone, spots: list[Spot]) -> None:
+        """Beside one of the spots, wrapped if that helps; failing that, at the end of a leader line."""
+        if not text:
+            return
+        widest = min(width(text, TYPE, bold=True), max(self.frame.width * 0.45, 110))
+        word = min(longest_word(text, TYPE, bold=True), self.frame.width)
+        sizes = [wrapped(text, max(room, word), bold=True) for room in (widest, widest * 0.62)]
+        position = self._clearest(chain(self._beside(spots, sizes), self._led(spots[0], sizes)))
+        self.band.label(f"{position.align} in-{tone}", position.box, text)
+        self.taken.append(position.box)
+        if position.leader:
+            self.band.put("leader", position.leader)
+            self.taken.append(position.leader)
+
+    def _beside(self, spots: list[Spot], sizes: list[Spot]) -> Iterator[Position]:
+        for size, gap, spot in product(sizes, GAPS, spots):
+            side, box = place(spot, size, self.frame, self.courses, self.taken, [gap])
+            yield Position(box, ALIGN[side[0]])
+
+    def _led(self, spot: Spot, sizes: list[Spot]) -> Iterator[Position]:
+        x, y = spot
+        for length, (across, down), (side, align) in product(LEADERS, sizes, ALIGN.items()):
+            left = x - across / 2 + side * (across / 2 - GAP / 2)
+            for top, leader_top in ((y - length - down, y - length), (y + length, y + GAP)):
+                leader = Box(x - 0.5, leader_top, 1, length - GAP)
+                if not any(leader.overlap(other) for other in self.taken):
+                    yield Position(Box(max(left, self.frame.left), top, across, down), align, leader)
+
+    def _clearest(self, positions: Iterable[Position]) -> Position:
+        tried = []
+        for position in positions:
+            found = faults(position.box, self.frame, self.courses, self.taken)
+            if not any(found):
+                return position
+            tried.append((found, position))
+        return min(tried, key=lambda pair: pair[0])[1]
+
+
+def _loneliest(plot: Plot, line: Line, markers: list[Spot]) -> list[Spot]:
+    """A few places on the line, those furthest from other lines and from markers first."""
+    others = markers + [spot for other in plot.chart.lines if other is not line for spot in _along(plot.spots(other))]
+    own = plot.spots(line) if line.style == "dots" else _along(plot.spots(line))
+    ranked = sorted(own, key=lambda spot: (min((math.dist(spot, other) for other in others), default=0), spot))
+    return ranked[:-13:-2]
+
+
+def _along(spots: list[Spot], count: int = 40) -> list[Spot]:
+    """About `count` places on a line, whether it has two points or thousands."""
+    parts = max(count // len(spots), 1) if spots else 1
+    between = [
+        (x0 + (x1 - x0) * part / parts, y0 + (y1 - y0) * part / parts)
+        for (x0, y0), (x1, y1) in pairwise(spots)
+        for part in range(parts)
+    ]
+    return between[:: max(len(between) // count, 1)] + spots[-1:]
