@@ -68,7 +68,8 @@ pages:
       So the score is a second filter after today's policy, and it is no argument for approving anyone we now refuse.
       {% if policy.priced %}Next, the prices are assumptions, and the ranges I showed cover luck in the test but
       not a wrong price. If {{ w.low_case }}, the result becomes about {{ benefit.low_case | about }} per {{ policy.per }}.
-      {% else %}Next, we know whom a review would reach, but not how many of those defaults it would stop.{% endif %}
+      {% else %}Next, we know whom a review would reach, but not how many of those defaults it would stop, nor how many good
+      applicants would tire of waiting and go elsewhere. That is why you have seen no net gain today.{% endif %}
       Finally, a score ages. If the economy turns or the applicants change, the cut-off has to be looked at again, so we
       should rerun this as each month's loans mature.
       {% endif %}
@@ -158,7 +159,7 @@ pages:
             - text: Read the files of recent defaults
               detail: Look for warning signs that the data does not record
             - |
-              {% if data.events > 50 %}A sample of {{ data.events }}{% else %}{{ data.events | count('default', 'defaults') }}{% endif %}
+              {% if data.events > 50 %}A sample of the {{ data.events }}{% else %}{{ data.events | count('default', 'defaults') }}{% endif %}
             - "{{ w.owners.reviews }}"
         measure:
           when: run.verdict in ('act', 'pilot') and policy.priced
@@ -191,6 +192,10 @@ pages:
         text: |
           There is no list, because every loan in the file has ended. Give a file of waiting applicants as data.score to
           get one, with reasons for each.
+      control:
+        when: applicants.listed and not applicants.control
+        text: |
+          This list has no control group. Set control to the share to let through, and run again before the list goes out.
       batch:
         when: applicants.net is defined
         text: |

@@ -10,7 +10,6 @@ facts:
   fairness.proxy_link: the link from which an input is said to stand in for a trait
   fairness.traits:
     column: a column that holds a protected trait
-    trait: the trait that it holds
     used: whether the model uses it
   fairness.groups:
     group: a protected group
@@ -50,7 +49,7 @@ words:
   traits: "{{ fairness.traits | map(attribute='column') | listed }}"
   traits_in_model: |
     {% set used = fairness.traits | selectattr('used') | map(attribute='column') | list %}
-    {% if used | length > 0 %}The model uses {{ used | listed }}, by choice.
+    {% if used | length > 0 %}The model uses {{ used | listed }} as {{ 'inputs' if used | length > 1 else 'an input' }}.
     {% else %}The model leaves out {{ w.traits }}.{% endif %}
   stand_in: |
     {% if fairness.proxies %}
@@ -78,7 +77,7 @@ pages:
   fairness:
     when: fairness.checked is defined
     title: |
-      {% if not fairness.traits %}Fairness could not be checked: the file records no protected trait
+      {% if not fairness.traits %}Fairness could not be checked: we found no protected trait in the file
       {% elif fairness.checked == 0 %}Fairness could not be checked: the protected groups are too small to compare
       {% elif fairness.concerns %}{{ w.worst_gap }}
       {% elif fairness.proxies %}
@@ -94,7 +93,7 @@ pages:
       {% elif fairness.concerns %}
       {{ w.worst_gap }}. {{ w.gap_explained }} {{ w.traits_in_model }}
       {% if fairness.proxies %}{{ w.stand_in }}{% else %}{% endif %}
-      {% else %}No group by {{ w.traits }} is flagged markedly more often. {{ w.stand_in }} Other traits are not in
+      {% else %}We compared groups by {{ w.traits }}, and none is flagged markedly more often. {{ w.stand_in }} We found no other trait in
       the file.{% endif %}
     subtitle: |
       {% if fairness.checked > 0 %}Share of each group that would be {{ w.flagged }}, with its {{ method.confidence }} range
@@ -116,7 +115,7 @@ pages:
         text: "{{ w.gap_explained }}"
       inputs:
         when: fairness.checked
-        text: "{{ w.traits_in_model }} Other traits are not in the file."
+        text: "{{ w.traits_in_model }} We found no other trait in the file."
       proxy:
         when: fairness.checked
         text: "{{ w.stand_in }}"
@@ -137,19 +136,22 @@ pages:
       remedy:
         when: fairness.checked == 0
         text: |
-          **What to do.** Add the traits to the export and run this again. They are kept out of the model, and used only
-          to compare who is flagged.
+          **What to do.** Add the traits to the export, where they are kept out of the model and used only to compare who
+          is flagged. Columns under other names go in credit.traits.
     talk: |
       A policy can be profitable and still be unfair, so before the trade-off, who would it fall on?
       {% if fairness.checked == 0 %}
       I cannot tell you, and I would rather say so than imply that it is. {{ w.unchecked }} That does not make the score
       neutral, because ordinary inputs such as job or income can carry the same information. If we add those traits to the
-      export, they stay out of the model, and we can compare who gets flagged before this goes live.
+      export, they stay out of the model, and we can compare who gets flagged before this goes live. We would look for any
+      group that is flagged markedly more often than the rest, ask whether that holds even among those who repaid, and test
+      whether any input stands in for a trait. Until then, please treat the question as open.
       {% else %}
       {{ w.traits_in_model }} Other inputs can carry the same information, so we checked who would actually be flagged.
       Each dot is a group, and its line is the margin for chance.
       {% if fairness.concerns %}{{ w.worst_gap }}. {{ w.gap_explained }}
-      {% else %}No group is flagged markedly more often than the rest.{% endif %}
+      {% else %}No group is flagged markedly more often than the rest: any gap is small, or could be chance. Had there been
+      one, we would have asked whether it held even among those who repaid.{% endif %}
       We also asked, input by input, whether one could guess a protected trait from it. {{ w.stand_in }} Please take this
       as a screen and not as a legal opinion. It covers only the traits in the file, one at a time, and the judgement
       belongs to {{ w.owners.fairness }}.

@@ -74,7 +74,8 @@ pages:
     reading: |
       Risk rises from left to right. Where the bars of a pair are level, the predicted risk can be taken at face value.
     talk: |
-      First, can we tell risky from safe? We scored {{ model.evaluated_rows | count('loan', 'loans') }} without letting
+      First, can we tell risky from safe? Everything else depends on that, because a score that cannot would only add cost
+      and delay. We scored {{ model.evaluated_rows | count('loan', 'loans') }} without letting
       the model see how they ended, put them into {{ grades.count | spelled }} risk
       {{ grades.count | plural('band', 'bands') }}, and only then looked. That is the position we would be in with a new
       application, so it is a fair rehearsal. In each pair, one bar is what we predicted and

@@ -51,7 +51,8 @@ stories:
       {{ w.limit_on_capacity }} {{ w.still_losing }} {{ w.fairness_first }}
     banner: "**Assumed, not measured:** {{ w.assumptions }}."
     talk: |
-      We recommend {{ w.flagging }} {{ w.slice }}. {{ w.reasons_preview }} On the right is the trade.
+      We recommend {{ w.flagging }} {{ w.slice }}. {{ w.reasons_preview }} On the right is the trade, which I will quote {{ w.per }} throughout, so that you can scale it to your own volumes.
+     
       {% if policy.priced %}
       Defaults cost about {{ stakes.losses | about }} {{ w.per }}, and this policy wins back about
       {{ value.net | about }} of that after its own costs.

@@ -31,7 +31,7 @@ arguments:
       {% if policy.priced %}{{ value.net | about }}{% else %}{{ policy.caught }} of {{ stakes.defaults }}{% endif %}
     headline: |
       {% if not policy.priced %}We know the trade-off
-      {% elif run.verdict == 'stop' %}No cut-off pays for itself
+      {% elif run.verdict == 'stop' %}The {{ w.flags }} do not pay
       {% elif value.net.low > 0 %}The cut-off pays for itself
       {% else %}The gain is not proven{% endif %}
     text: |
@@ -119,7 +119,8 @@ pages:
           Declining {{ declining.share }} of applications outright, with no review, would net {{ declining.net }} per
           {{ policy.per }} and refuse {{ declining.good_flagged }} good applicants.
     talk: |
-      Now the money. If we approve everyone, defaults cost about {{ stakes.losses | about }} for every {{ policy.per }}
+      Now the money. The chart adds up both kinds of cost, the defaults that we let through and the price of stopping the
+      others, so lower is better. If we approve everyone, defaults cost about {{ stakes.losses | about }} for every {{ policy.per }}
       applications. That is the left end of the curve. Moving right, we {{ w.flag }} more of them: we avoid more losses,
       and we {{ 'give up more good loans' if policy.action == 'decline' else 'pay for more reviews' }}.
       {% if run.verdict == 'stop' %}

@@ -64,7 +64,7 @@ STORIES = [
     ("ended", DECLINE | {"true_rate": "8%"}, "act", "weighted to a default rate of 8%"),
     ("ended", REVIEW | {"loss_per_default": "60%", "exposure": "loan_amount"}, "act", "with the largest expected loss"),
     ("ended", DECLINE, "act", "We found no marked gap in who is flagged by sex"),
-    ("anonymous", DECLINE, "act", "Fairness could not be checked: the file records no protected trait"),
+    ("anonymous", DECLINE, "act", "Fairness could not be checked: we found no protected trait in the file"),
     ("noise", DECLINE, "no_signal", "is what defaults cost per 1,000 applications"),
     ("noise", {}, "no_signal", "Do not screen applications with this data"),
     ("tiny", DECLINE, "too_few", "It is too early to set a cut-off"),
@@ -107,6 +107,19 @@ def test_the_planted_stand_ins_are_named():
     findings, _ = run("waiting", {})
     pairs = {(row["input"].value, row["column"].value) for row in findings.tables["fairness.proxies"]}
     assert pairs == {("years_in_job", "age"), ("bureau_score", "sex")}
+
+
+def test_a_named_column_joins_the_fairness_check():
+    findings, _ = run("anonymous", DECLINE, **{"credit.traits": "Region"})
+    assert "The model uses region as an input" in wording(told(findings).deck.slides)
+    assert findings.facts["fairness.checked"].value == 4
+
+
+def test_a_control_group_is_kept_off_the_list_and_counted():
+    findings, selection = run("waiting", DECLINE, control="25%")
+    arms = selection.people["arm"].value_counts()
+    assert (findings.facts["applicants.listed"].value, findings.facts["applicants.control"].value) == tuple(arms)
+    assert f"{arms['control']} applicants" in wording(told(findings).deck.slides[-1])
 
 
 def test_the_model_beats_one_of_its_own_inputs_as_challenger():

@@ -43,6 +43,6 @@ def flag_applicants(study: Study, model: Comparison, policy: Policy) -> Answer:
     if terms.priced:
         gain = terms.gain(batch.risk, batch.exposure)
         facts["applicants.net"] = Fact(gain[listed].sum(), Unit.MONEY, Basis.ESTIMATED, rows=len(listed))
-        figures |= {"expected_value": gain[chosen]} if terms.exposure else {}
+        figures |= {"expected_value": gain[chosen].round(2)} if terms.exposure else {}
     selection = selection_of(dataset, model, chosen, REASONS, **figures, arm=arm) if len(chosen) else None
     return Answer(facts, selection=selection)

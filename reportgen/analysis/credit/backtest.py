@@ -10,7 +10,7 @@ from reportgen.analysis.credit.book import Loans
 from reportgen.analysis.credit.terms import Terms
 from reportgen.analysis.ranges import Bootstrap, Estimate, share_range, weighted_mean
 from reportgen.findings import Basis, Fact, Unit
-from reportgen.story.formats import rounded
+from reportgen.rounding import rounded
 from reportgen.thresholds.credit import PER, WHOLE_FROM
 
 
@@ -51,20 +51,17 @@ class Tally:
     defaults: float
     flagged: float
     caught: float
-    stopped: float
     digits: int
 
     @classmethod
-    def of(cls, test: Backtest, stop_rate: float, least_digits: int = 0) -> Tally:
+    def of(cls, test: Backtest, least_digits: int = 0) -> Tally:
         defaults, flagged, caught = (
             PER * float(np.average(hits, weights=test.loans.weights))
             for hits in (test.defaulted, test.flags, test.flags & test.defaulted)
         )
-        smallest = caught or defaults
+        smallest = caught or flagged or defaults
         digits = max(least_digits, (smallest < WHOLE_FROM) + (smallest < WHOLE_FROM / 10))
-        caught = to_digits(caught, digits)
-        stopped = to_digits(caught * stop_rate, digits)
-        return cls(to_digits(defaults, digits), to_digits(flagged, digits), caught, stopped, digits)
+        return cls(to_digits(defaults, digits), to_digits(flagged, digits), to_digits(caught, digits), digits)
 
     @property
     def good(self) -> float:
@@ -87,7 +84,7 @@ def shown(exact: Estimate, value: float, digits: int | None, unit: Unit = Unit.C
 
 def people(test: Backtest, terms: Terms) -> dict[str, Fact]:
     """Who is flagged and who passes, and how each fared."""
-    flags, bad, tally = test.flags, test.defaulted, Tally.of(test, terms.stop_rate)
+    flags, bad, tally = test.flags, test.defaulted, Tally.of(test)
     missed = tally.defaults - tally.caught
     counts = {
         "flagged": (flags, tally.flagged),
@@ -121,5 +118,5 @@ def people(test: Backtest, terms: Terms) -> dict[str, Fact]:
         "tested_caught": Fact((flags & bad).sum(), Unit.COUNT, rows=flags.sum()),
     }
     if terms.action == "review" and terms.catch_rate is not None:
-        facts["stopped"] = replace(facts["random_caught"], value=tally.stopped)
+        facts["stopped"] = replace(facts["random_caught"], value=tally.caught * terms.catch_rate)
     return {f"policy.{name}": fact for name, fact in facts.items()}

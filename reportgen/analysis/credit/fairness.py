@@ -13,6 +13,7 @@ import pandas as pd
 from reportgen.analysis.bands import bands, bands_between
 from reportgen.analysis.credit.book import Loans, counted, ended_loans
 from reportgen.analysis.credit.cutoff import Policy
+from reportgen.analysis.credit.named import named_column
 from reportgen.analysis.credit.proxies import find_proxies
 from reportgen.analysis.ranges import Estimate, mean_and_variance, share_range
 from reportgen.analysis.study import Answer, Study
@@ -39,8 +40,9 @@ def check_fairness(study: Study, policy: Policy) -> Answer:
         rows = rng.choice(rows, limits.FAIRNESS_ROWS, replace=False)
     loans = ended_loans(study, policy.terms, rows)
     flags = policy.flags(loans)
-    values = {name: dataset.labelled.column(name).iloc[rows] for name in dataset.traits}
-    groups = {name: _groups(values[name], trait) for name, trait in dataset.traits.items()}
+    columns = (*dataset.traits, *(named_column(dataset, name, "credit.traits") for name in study.config.credit.traits))
+    values = {name: dataset.labelled.column(name).iloc[rows] for name in columns}
+    groups = {name: _groups(own, dataset.traits.get(name)) for name, own in values.items()}
     members = {
         condition: condition.holds(values[name].to_frame()).to_numpy()
         for name, conditions in groups.items()
@@ -50,9 +52,7 @@ def check_fairness(study: Study, policy: Policy) -> Answer:
     audit = _Audit(loans, flags, NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / max(len(shown), 1)))
     records = [audit.record(condition, inside) for condition, inside in shown.items()]
     concerns = sorted((record for record in records if record["concern"]), key=_gravity, reverse=True)
-    traits = [
-        {"column": name, "trait": trait, "used": name in dataset.columns.used} for name, trait in dataset.traits.items()
-    ]
+    traits = [{"column": name, "used": name in dataset.columns.used} for name in groups]
     # A stand-in for the trait with the gravest gap comes first, since it may be what causes that gap.
     gravest = concerns[0]["column"] if concerns else None
     proxies = sorted(find_proxies(dataset, groups, rng), key=lambda pair: pair["column"] != gravest)
@@ -67,7 +67,7 @@ def check_fairness(study: Study, policy: Policy) -> Answer:
         "fairness.proxy_link": Fact(limits.PROXY_LINK, Unit.SCORE, digits=2),
     }
     tables = {
-        "fairness.traits": table(traits, column=Unit.COLUMN, trait=Unit.KEY, used=Unit.FLAG),
+        "fairness.traits": table(traits, column=Unit.COLUMN, used=Unit.FLAG),
         "fairness.groups": table(_featuring(records), **_COLUMNS, featured=Unit.FLAG),
         "fairness.concerns": table(concerns, **_COLUMNS),
         "fairness.proxies": table(
@@ -91,7 +91,7 @@ def _gravity(record: dict[str, Any]) -> tuple[bool, float]:
     return record["concern"], record["flag_rate"] - record["rest_flag_rate"]
 
 
-def _groups(values: pd.Series, trait: str) -> tuple[Condition, ...]:
+def _groups(values: pd.Series, trait: str | None) -> tuple[Condition, ...]:
     if isinstance(values.dtype, pd.CategoricalDtype):
         return tuple(band for band in bands(values, limits.MOST_GROUPS) if not band.blank)
     codes = np.sort(values.dropna().unique())

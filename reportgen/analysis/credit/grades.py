@@ -13,7 +13,7 @@ from reportgen.analysis.credit.book import Loans
 from reportgen.analysis.ranges import mean_and_variance, share_range
 from reportgen.analysis.study import Answer
 from reportgen.findings import Basis, Fact, Unit, table
-from reportgen.story.formats import digits_needed
+from reportgen.rounding import digits_needed
 from reportgen.thresholds import CONFIDENCE
 from reportgen.thresholds.credit import BAND_LEEWAY, BAND_SHARES, MIN_BAND_ROWS
 

@@ -9,10 +9,8 @@ import numpy as np
 from reportgen.analysis.credit.backtest import Backtest, Tally, shown, to_digits
 from reportgen.analysis.credit.terms import FREE, Price, Terms
 from reportgen.findings import Basis, Fact, Unit
-from reportgen.story.formats import digits_needed
+from reportgen.rounding import digits_needed, usual_digits
 from reportgen.thresholds.credit import LOW_CASE, PER, SUM_MAX_DIGITS, SUM_TOLERANCE
-
-_CENTS_UNDER = 100
 
 
 @dataclass(frozen=True)
@@ -25,10 +23,10 @@ class Ledger:
 
     @classmethod
     def of(cls, test: Backtest, terms: Terms) -> Ledger:
-        ledger = cls(test, terms, Tally.of(test, terms.stop_rate))
+        ledger = cls(test, terms, Tally.of(test))
         exact = PER * np.average(ledger.gains, weights=test.loans.weights)
         while abs(ledger.net - exact) > SUM_TOLERANCE * abs(exact) and ledger.tally.digits < SUM_MAX_DIGITS:
-            ledger = replace(ledger, tally=Tally.of(test, terms.stop_rate, ledger.tally.digits + 1))
+            ledger = replace(ledger, tally=Tally.of(test, ledger.tally.digits + 1))
         return ledger
 
     @property
@@ -42,7 +40,7 @@ class Ledger:
         if not price.of_exposure:
             return Fact(price.value, Unit.MONEY, Basis.ASSUMED)
         average = self.test.average(price.each(self.test.loans.exposure), among)
-        digits = 2 if 0 < average < _CENTS_UNDER else 0
+        digits = usual_digits(Fact(average, Unit.MONEY))
         return Fact(to_digits(average, digits), Unit.MONEY, Basis.ESTIMATED, rows=among.sum(), digits=digits)
 
     @property
@@ -56,8 +54,12 @@ class Ledger:
         return self.each(self.terms.profit, self.test.flags & ~self.test.defaulted)
 
     @property
+    def stopped(self) -> float:
+        return to_digits(self.tally.caught * self.terms.stop_rate, self.tally.digits + 1)
+
+    @property
     def saved(self) -> float:
-        return to_digits(self.tally.stopped * self.loss_each.number, 0)
+        return to_digits(self.stopped * self.loss_each.number, 0)
 
     @property
     def charged(self) -> float:
@@ -86,7 +88,7 @@ class Ledger:
 
 def stakes(ledger: Ledger) -> dict[str, Fact]:
     """How many default, and what approving all and declining all would cost."""
-    test, terms, tally = ledger.test, ledger.terms, Tally.of(ledger.test, ledger.terms.stop_rate)
+    test, terms, tally = ledger.test, ledger.terms, Tally.of(ledger.test)
     bad, exposure = test.defaulted, test.loans.exposure
     facts = {
         "stakes.defaults": test.count(bad, tally.defaults, tally.digits),
@@ -121,9 +123,9 @@ def benefit(ledger: Ledger, at_stake: dict[str, Fact]) -> dict[str, Fact]:
         "benefit.low_case": _estimate(ledger, ledger.saved * LOW_CASE - ledger.spent, Unit.MONEY, digits=0),
         "benefit.low_case_share": Fact(LOW_CASE, Unit.SHARE, Basis.ASSUMED),
     }
-    counts = {"caught": ledger.tally.caught, "stopped": ledger.tally.stopped, "charged": ledger.charged}
+    counts = {"caught": ledger.tally.caught, "stopped": ledger.stopped, "charged": ledger.charged}
     for name, count in counts.items():
-        digits = digits_needed(count, ledger.tally.digits)
+        digits = digits_needed(count, ledger.tally.digits + 1)
         facts[f"benefit.{name}"] = _estimate(ledger, count, Unit.COUNT, digits)
     if terms.profit:
         profits = (1 - loans.outcome) * terms.profit.each(loans.exposure)
@@ -145,7 +147,7 @@ def break_even(ledger: Ledger) -> dict[str, Fact]:
     if terms.loss and terms.review_cost is not None:
         facts["even.catch_rate"] = _estimate(ledger, ledger.spent / (at_risk or np.nan), Unit.SHARE)
     if terms.review_cost is not None:
-        facts["even.loss"] = _estimate(ledger, ledger.spent / (tally.stopped or np.nan), Unit.MONEY)
+        facts["even.loss"] = _estimate(ledger, ledger.spent / (ledger.stopped or np.nan), Unit.MONEY)
     return facts
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from reportgen.analysis.credit.named import named_column
 from reportgen.config.assumptions import Assumption, Assumptions, Portion
 from reportgen.data.dataset import Dataset, Rows
 from reportgen.errors import InputError
@@ -94,7 +95,7 @@ class Terms:
 
 
 def read_terms(assumptions: Assumptions, dataset: Dataset) -> Terms:
-    exposure = dataset.find(assumptions.exposure, "assumptions.exposure") if assumptions.exposure else None
+    exposure = named_column(dataset, assumptions.exposure, "assumptions.exposure") if assumptions.exposure else None
     return Terms(
         loss=_price(assumptions.loss_per_default, "loss_per_default", exposure),
         profit=_price(assumptions.profit_per_good_loan, "profit_per_good_loan", exposure),

@@ -9,6 +9,7 @@ import pandas as pd
 
 from reportgen.analysis.credit.backtest import Backtest
 from reportgen.analysis.credit.cutoff import leading, marked
+from reportgen.analysis.credit.named import named_column
 from reportgen.analysis.psi import stability
 from reportgen.analysis.ranges import Bootstrap, Estimate, weighted_auc, weighted_mean
 from reportgen.analysis.ranking import ranked
@@ -57,7 +58,7 @@ def challenge(study: Study, model: Comparison, test: Backtest) -> dict[str, Fact
     """The model against the existing score, on the held-out loans that have one."""
     if study.config.credit.challenger is None:
         return {}
-    column = study.dataset.find(study.config.credit.challenger, "credit.challenger")
+    column = named_column(study.dataset, study.config.credit.challenger, "credit.challenger")
     score = _as_risk(study.dataset.labelled.column(column), study.dataset.outcome, model.training)[model.evaluated]
     known, loans = ~np.isnan(score), test.loans
     outcome, weights = loans.outcome[known], loans.weights[known]

@@ -72,9 +72,10 @@ def test_beside_an_exposure_column_a_fraction_is_a_share_of_the_loan():
     assert "assumed.loss_per_default" not in found
 
 
-def test_a_share_with_no_exposure_column_is_refused():
+@pytest.mark.parametrize("assumptions", [{"loss_per_default": "45%"}, {"exposure": "y"}])
+def test_a_missing_exposure_column_or_the_outcome_in_its_place_is_refused(assumptions):
     with pytest.raises(InputError, match=r"assumptions\.exposure"):
-        answered(book(loss_per_default="45%"))
+        answered(book(**assumptions))
 
 
 def test_the_true_rate_undoes_oversampling():
@@ -103,7 +104,7 @@ def test_the_figures_shown_add_up(seed):
     by_size = {"loss_per_default": "45%", "profit_per_good_loan": "7%", "exposure": "spend"}
     found = values(answered(book(2777, seed, rate=[0.02, 0.2][seed // 4], **[by_size, REVIEW][seed % 2])))
     stopped, charged = found["benefit.stopped"], found["benefit.charged"]
-    assert stopped == pytest.approx(found["benefit.caught"] * [1, 0.4][seed % 2], abs=0.5)
+    assert stopped == pytest.approx(found["benefit.caught"] * [1, 0.4][seed % 2], abs=0.05)
     assert found["policy.caught"] + found["policy.good_flagged"] == pytest.approx(found["policy.flagged"])
     assert found["policy.caught"] + found["policy.missed"] == pytest.approx(found["stakes.defaults"])
     assert found["policy.flagged"] + found["policy.passed"] == pytest.approx(1000)
