@@ -205,7 +205,7 @@ pages:
       {% if clear %}Among comparable people, pay still differs by {{ clear[:3] | map(attribute='column') | listed }}
       {% else %}Among comparable people, pay does not clearly differ by
       {{ pay.elsewhere[:3] | map(attribute='column') | listed }}{% endif %}
-    subtitle: How much less the first group earns than the second; the clearest gap in each column
+    subtitle: How much less the first group earns than the second, at the clearest gap
     source: "{{ w.pay_source }}"
     exhibit:
       shape: bars

@@ -225,7 +225,7 @@ pages:
   unexplained:
     when: effects.explained is defined and model.mae is defined
     title: |
-      {% if effects.explained < 0.5 %}Most differences in pay are down to things that the data does not record
+      {% if effects.explained < 0.5 %}The data leaves most differences in pay unexplained
       {% else %}The data accounts for {{ effects.explained }} of the differences in pay, which leaves room for judgement
       {% endif %}
     source: "{{ w.pay_source }}"

@@ -43,6 +43,12 @@ def is_place(column: str) -> bool:
     return not _PLACE.isdisjoint(words(column))
 
 
+def same_kind(column: str, other: str) -> bool:
+    """Both places, both parts of the organisation, or one named after the other, as region_code is."""
+    own, others = set(words(column)), set(words(other))
+    return others <= own or any(own & kind and others & kind for kind in (_PLACE, _DEPARTMENT | {"team", "unit"}))
+
+
 def is_part_of_pay(column: str) -> bool:
     return not _PART_OF_PAY.isdisjoint(words(column)) and _NOT_AN_AMOUNT.isdisjoint(words(column))
 

@@ -122,7 +122,7 @@ def controls_of(staff: Staff, settings: Pay, group: Factor | None) -> Controls:
             continue
         values = staff.column(name)
         own: list[Term] = [factor(values)] if name == level and _is_labels(values) else terms_of(values)
-        if group and not settings.controls and any(_restates(term, group, dataset) for term in own):
+        if group and not settings.controls and any(_restates(term, group) for term in own):
             left_out[name] = "restates_group"
         else:
             terms += own
@@ -152,11 +152,9 @@ def _unfit_by_default(dataset: Dataset, settings: Pay) -> dict[str, str]:
     return reasons | ({dataset.find(settings.fte, "pay.fte"): "working_time"} if settings.fte else {})
 
 
-def _restates(term: Term, group: Factor, dataset: Dataset) -> bool:
-    """A copy of the group, or cities where regions are compared. Jobs split by a protected trait are neither."""
-    if not isinstance(term, Factor) or len(term.shown) < 2 or not term.determines(group):
-        return False
-    return group.column not in dataset.traits or (group.determines(term) and not roles.is_department(term.column))
+def _restates(term: Term, group: Factor) -> bool:
+    """Cities where regions are compared. Jobs that only one group holds stay in, and leave no adjusted gap."""
+    return isinstance(term, Factor) and roles.same_kind(term.column, group.column) and term.determines(group)
 
 
 def _is_labels(values: pd.Series) -> bool:

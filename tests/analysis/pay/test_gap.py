@@ -136,9 +136,9 @@ def test_job_titles_within_levels_hide_neither_the_gap_nor_the_steps():
 
 def test_groups_that_share_no_job_get_no_adjusted_gap():
     frame = generate()
-    answer = audited(frame.assign(department=frame.department + np.where(frame.gender == "Male", " plant", " office")))
+    answer = audited(frame.assign(trade=np.where(frame.gender == "Male", "Fitter", "Nurse")))
     assert (answer.verdict, answer.selection) == ("unclear", None)
-    assert answer.facts["pay.confounder"].value == "department"
+    assert answer.facts["pay.confounder"].value == "trade"
     assert "pay.adjusted_gap" not in answer.facts
 
 

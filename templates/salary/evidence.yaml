@@ -1,0 +1,4 @@
+analyses+: [evidence]
+
+stories:
+  gap: {appendix+: [tested, inside, second_opinions]}
