@@ -127,16 +127,18 @@ def open_scope(case: Case, findings: Findings, config: Config) -> Scope:
     phrases = Phrases(findings.columns.kinds, config.labels, case.language, formats, finished)
     printer = Printer(formats, phrases, case, lambda path, **names: scope.word(path, **names), describe)
     values: dict[str, Any] = {name: _rows(name, table, printer) for name, table in findings.tables.items()}
-    facts = {**findings.facts, **_run_facts(findings, config), **_subject(findings, case)}
+    facts = {**findings.facts, **_run_facts(findings, config, case), **_subject(findings, case)}
     values |= {name: Value(name, fact, printer) for name, fact in facts.items()}
     scope = Scope(case, printer, _nested(values))
     return scope
 
 
-def _run_facts(findings: Findings, config: Config) -> dict[str, Fact]:
+def _run_facts(findings: Findings, config: Config, case: Case) -> dict[str, Fact]:
     run = findings.run
     words = run.name.replace("_", " ").replace("-", " ").split()
     title = config.title or " ".join(word.capitalize() if word.islower() else word for word in words)
+    if not config.title and (synthetic := findings.facts.get("data.synthetic")) and synthetic.value:
+        title = f"{title} ({case.words['synthetic']})"
     return {
         "run.title": Fact(title, Unit.LABEL),
         "run.period": Fact(run.period, Unit.PERIOD),

@@ -8,6 +8,7 @@ words:
     Source: {{ run.title }}, {{ run.period }}; {{ model.evaluated_rows | count(w.person, w.people) }} held out from
     training.
   footer: "{{ run.title }} · {{ run.period }} · {{ data.rows | count(w.person, w.people) }}"
+  synthetic: synthetic data
   stamp: Run {{ run.id }}
   closing_title: What to do
   more_evidence: More evidence
