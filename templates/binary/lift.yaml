@@ -88,7 +88,7 @@ pages:
         text: of all {{ w.positives }} were in the {{ w.top }}.
       noise:
         when: not model.has_signal
-        text: A ranking that worked would step down from left to right.
+        text: A ranking that worked would drop steeply from left to right.
     reading: |
       Each bar holds an equal number of {{ w.people }}, scored without sight of their outcome. The steeper the drop from
       left to right, the more the ranking is worth; the dashed line is what a random pick would find.

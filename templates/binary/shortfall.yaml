@@ -14,14 +14,14 @@ arguments:
     evidence: [lift]
   tried:
     number: "{{ data.column_count }}"
-    headline: We tried several methods
+    headline: The data says too little
     text: |
       We tried simple and flexible methods on {{ data.column_count | count('column', 'columns') }}. The one that looked
       best in training could not be told from chance.
     evidence: [comparison]
   scale:
     number: "{{ data.rate }}"
-    headline: We can state the {{ w.rate }}
+    headline: The overall rate is known
     text: |
       Of {{ data.rows | count(w.person, w.people) }}, {{ data.events }} {{ w.happened }}. Allowing for chance, the rate
       is between {{ data.rate.low }} and {{ data.rate.high }}.

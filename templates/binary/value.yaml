@@ -209,7 +209,7 @@ pages:
     brief_title: To put a net value on it
     body:
       keys: |
-        We have not guessed at what is missing. The analyst can add it by setting {{ w.missing_keys }}.
+        Nothing has been guessed. For a net value, the analyst sets {{ w.missing_keys }}.
 
   sum:
     when: value.net is defined

@@ -114,13 +114,13 @@ def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
     """Each line is worked out from the rounded lines above it."""
     terms, size = plan.terms, len(plan.called)
     costs = {"contact_cost": terms.contact_cost, "offer_cost": terms.offer_cost}
-    spent = {name: size * cost for name, cost in costs.items() if cost is not None}
+    exact = {name: size * cost for name, cost in costs.items() if cost is not None}
     cents = (
         2
-        if _stake(plan) * save_rate < 100 or any(line < 100 and rounded(line, 2) % 1 for line in spent.values())
+        if _stake(plan) * save_rate < 100 or any(line < 100 and rounded(line, 2) % 1 for line in exact.values())
         else 0
     )
-    spent = {name: rounded(line, cents) for name, line in spent.items()}
+    spent = {name: rounded(line, cents) for name, line in exact.items()}
     events = rounded(plan.events.value, digits)
     kept = rounded(float(events) * save_rate, digits)
     if terms.by_value:
