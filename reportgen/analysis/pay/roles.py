@@ -35,6 +35,10 @@ def job_level(columns: Iterable[str]) -> str | None:
     return next((name for name in columns if _LEVEL & (own := set(words(name))) and own <= allowed), None)
 
 
+def describes_job(column: str) -> bool:
+    return bool(job_level([column]) or {"job", "title", "role", "position", "occupation"}.intersection(words(column)))
+
+
 def is_department(column: str) -> bool:
     return not _DEPARTMENT.isdisjoint(words(column))
 

@@ -136,11 +136,12 @@ def controls_of(staff: Staff, settings: Pay, group: Factor | None) -> Controls:
 def _job_level(dataset: Dataset, settings: Pay, controls: list[str]) -> str | None:
     if settings.level:
         return named_column(dataset, settings.level, "pay.level")
-    leak = roles.job_level(name for name, reason in dataset.columns.set_aside.items() if reason == "leak")
+    leaks = (name for name, reason in dataset.columns.set_aside.items() if reason.startswith("leak"))
+    leak = next(filter(roles.describes_job, leaks), None)
     if leak and not settings.controls:
         raise InputError(
             f"'{leak}' all but fixes pay, and the gap depends on whether people are matched on it. "
-            f"If it is the job level, set pay.level to {leak}; if it was made from pay, put it in data.exclude."
+            "If it describes the job, put it in data.include; if it was made from pay, put it in data.exclude."
         )
     return roles.job_level(controls)
 

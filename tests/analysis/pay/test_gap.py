@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 
 from reportgen.analysis.pay import roles
+from reportgen.analysis.pay.audit import analyse
 from reportgen.analysis.pay.groups import Pair, headline, verdict_on
 from reportgen.analysis.regression import regress
 from reportgen.analysis.terms import factor, terms_of
@@ -10,6 +13,7 @@ from reportgen.errors import InputError
 from reportgen.examples import salary
 from reportgen.examples.salary import generate
 from tests.analysis.pay.audits import audited, cells
+from tests.runs import studied
 
 
 def planted_gap(frame):
@@ -165,6 +169,14 @@ def test_an_exact_pay_scale_has_no_gap_once_its_grades_are_matched():
     assert answer.facts["pay.raw_gap"].low > 0.05
     assert (answer.verdict, answer.facts["pay.adjusted_gap"].value) == ("no_gap", 0)
     assert "pay.remedy.cost" not in answer.facts
+
+
+def test_a_grade_that_was_taken_for_a_leak_stops_the_run_rather_than_show_a_false_gap():
+    frame = generate(600)[["gender", "department"]].assign(pay_grade=np.resize(np.arange(1, 9), 600))
+    _, study = studied(frame.assign(salary=30_000 * 1.15**frame.pay_grade), target="salary", models=["linear"])
+    columns = replace(study.dataset.columns, used=("department",), set_aside={"pay_grade": "leak"})
+    with pytest.raises(InputError, match="'pay_grade' all but fixes pay"):
+        analyse(replace(study, dataset=replace(study.dataset, columns=columns)))
 
 
 def test_a_small_third_group_does_not_take_the_headline_from_women():
