@@ -1,0 +1,59 @@
+"""Partial dependence: the chosen model's average prediction when everyone is given one value of a main driver."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reportgen.analysis.bands import roundest
+from reportgen.analysis.evidence.gradients import main_drivers
+from reportgen.analysis.study import Answer, Study
+from reportgen.findings import Basis, Fact, Unit, table
+from reportgen.models.splits import sample
+from reportgen.rules import Condition, Rule
+from reportgen.thresholds import SMALLEST_CELL
+from reportgen.thresholds.evidence import DEPENDENCE_QUANTILES, DEPENDENCE_ROWS, DEPENDENCE_WINDOW
+
+
+def analyse(study: Study) -> Answer:
+    dataset, model = study.dataset, study.useful_model
+    if model is None or not (columns := main_drivers(study)):
+        return Answer()
+    study.progress("Working out partial dependence")
+    drawn = sample(dataset, model.training, DEPENDENCE_ROWS, np.random.default_rng(study.config.seed))
+    features = dataset.labelled.features.iloc[drawn.rows]
+
+    def average(changed: dict[str, Any]) -> float:
+        return float(np.average(model.predict(features.assign(**changed), drawn.rows), weights=drawn.weights))
+
+    usual, records, swings = average({}), [], []
+    for column in columns:
+        settings = _settings(dataset.labelled.features[column].iloc[model.fitted.rows].dropna())
+        effects = {Rule((condition,)): average({column: value}) - usual for condition, value in settings.items()}
+        if len(effects) > 1:
+            records += [{"column": column, "rule": rule, "effect": effect} for rule, effect in effects.items()]
+            swings.append({"column": column, "swing": max(effects.values()) - min(effects.values())})
+    amount = Fact(None, Unit.POINTS if dataset.task == "binary" else dataset.target_unit, Basis.ESTIMATED)
+    tables = {
+        "dependence.effects": table(records, column=Unit.COLUMN, rule=Unit.RULE, effect=amount),
+        "dependence.swings": table(sorted(swings, key=lambda each: -each["swing"]), column=Unit.COLUMN, swing=amount),
+    }
+    return Answer({"dependence.rows": Fact(len(drawn.rows), Unit.COUNT)}, tables)
+
+
+def _settings(values: pd.Series) -> dict[Condition, float | str]:
+    """The commonest levels, each of a few numbers, or round numbers across the column's range."""
+    name, counts = str(values.name), values.value_counts()
+    common = counts.index[counts >= SMALLEST_CELL][: len(DEPENDENCE_QUANTILES)]
+    if isinstance(values.dtype, pd.CategoricalDtype):
+        return {Condition(name, levels=(str(level),)): str(level) for level in common}
+    numbers = sorted(common) if len(counts) <= len(DEPENDENCE_QUANTILES) else _round_quantiles(values.to_numpy(float))
+    return {Condition(name, exactly=float(str(number))): float(number) for number in numbers}
+
+
+def _round_quantiles(values: np.ndarray) -> list[float]:
+    windows = np.add.outer(DEPENDENCE_QUANTILES, [-DEPENDENCE_WINDOW, DEPENDENCE_WINDOW])
+    ends = np.quantile(values, windows, method="nearest")
+    return [roundest(low, high) if low < high else high for low, high in ends]

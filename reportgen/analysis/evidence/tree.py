@@ -1,0 +1,75 @@
+"""The small tree as rules, and how its score changes with its depth. Both are read from trees already grown."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from reportgen.analysis.bands import roundest
+from reportgen.analysis.evidence.scored import Scored
+from reportgen.analysis.study import Answer, Study
+from reportgen.findings import Fact, Unit, table
+from reportgen.models.comparison import Comparison
+from reportgen.models.inspection import tree_depths, tree_rules
+from reportgen.rules import Condition, Rule
+from reportgen.thresholds.evidence import MOST_LEAVES
+
+
+def analyse(study: Study) -> Answer:
+    model = study.comparison
+    if model is None or "tree" not in model.contests[0].entries:
+        return Answer()
+    binary, depths = study.dataset.task == "binary", tree_depths(model)
+    score = Unit.SCORE if binary else study.dataset.target_unit
+    best = (max if binary else min)(depths, key=lambda each: each.validation_score)
+    records = [
+        {"depth": each.depth, "training": each.training_score, "validation": each.validation_score} for each in depths
+    ]
+    facts = {
+        "tree.best_depth": Fact(best.depth, Unit.COUNT),
+        "tree.best_score": Fact(best.validation_score, score),
+        "tree.depth": Fact(model.contests[0].entries["tree"].settings["max_depth"], Unit.COUNT),
+    }
+    leaves = _leaves(study, model) if study.useful_model else Answer()
+    by_depth = table(records, depth=Unit.COUNT, training=score, validation=score)
+    return Answer({**facts, **leaves.facts}, {"tree.depths": by_depth, **leaves.tables})
+
+
+def _leaves(study: Study, model: Comparison) -> Answer:
+    """Ordered on the training rows, highest first, and quoted on the held-out ones."""
+    training, test = Scored.of(study.dataset, model, model.fitted), Scored.held_out(study, model)
+    rules = _with_round_thresholds(tree_rules(model), training)
+    if not rules:
+        return Answer()
+    learned, tested = training.groups(rules), test.groups(rules)
+    level = {rule: np.average(training.outcome[own], weights=training.weights[own]) for rule, own in learned.items()}
+    largest = sorted((rule for rule in level if rule in tested), key=lambda rule: -learned[rule].sum())[:MOST_LEAVES]
+    records = [
+        {"rule": rule, "rows": tested[rule].sum(), **test.described(tested[rule]).cells("actual")}
+        for rule in sorted(largest, key=lambda rule: -level[rule])
+    ]
+    facts = {
+        "tree.first_column": Fact(rules[0].conditions[0].column, Unit.COLUMN),
+        "tree.leaf_count": Fact(len(rules), Unit.COUNT),
+        "tree.unplaced": Fact(len(test.rows) - sum(record["rows"] for record in records), Unit.COUNT),
+    }
+    leaves = table(records, rule=Unit.RULE, rows=Unit.COUNT, actual=study.dataset.target_unit)
+    return Answer(facts, {"tree.leaves": leaves})
+
+
+def _with_round_thresholds(rules: tuple[Rule, ...], training: Scored) -> list[Rule]:
+    """The tree cuts at one person's value. The roundest number that parts the same training rows takes its place."""
+
+    @cache
+    def rounded(column: str, cut: float | None) -> float | None:
+        if cut is None:
+            return None
+        values = training.column(column).to_numpy(float)
+        return roundest(values[values < cut].max(), cut)
+
+    def rewritten(each: Condition) -> Condition:
+        return replace(each, at_least=rounded(each.column, each.at_least), under=rounded(each.column, each.under))
+
+    return [Rule(tuple(map(rewritten, rule.conditions))) for rule in rules]

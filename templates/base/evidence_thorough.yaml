@@ -1,0 +1,215 @@
+# The evidence of thorough effort.
+facts:
+  refits.rows: the training rows on which a boosted model was fitted again for each check
+  refits.columns: the columns that those fits could use
+  importance.confirmed: the columns that Boruta confirmed
+  importance.tentative: the columns on which Boruta could not decide
+  importance.rejected: the columns that Boruta rejected
+  importance.agreed: the columns that matter by shuffling, by leaving out and by Boruta alike
+  importance.disputed: the columns on which the methods disagree
+  importance.columns:
+    column: a column that the models could use
+    impurity: this column's share of what the boosted model's splits gained in training
+    permutation: this column's share of the accuracy that the chosen model loses when each is shuffled
+    shap: this column's share of the boosted model's mean absolute SHAP contributions
+    left_out: this column's share of the accuracy lost when the boosted model is fitted again without each
+    boruta: whether a forest kept preferring this column to shuffled copies
+    reading: whether the methods agree on this column, and if not the likely reason
+  smallest.count: the fewest columns that lost nothing measurable in cross-validation
+  smallest.score: the held-out {{ w.measure }} of a boosted model on those columns alone
+  smallest.whole_score: the held-out {{ w.measure }} of the same model on every column
+  smallest.loss: how much worse the smaller set's {{ w.measure }} is, on the same held-out {{ w.people }}
+  smallest.columns:
+    column: a column of the smallest set
+  dependence.rows: the training rows over which predictions were averaged
+  dependence.effects:
+    column: a main driver
+    rule: the value that everyone was given
+    effect: how far that moves the average prediction
+  dependence.swings:
+    column: a main driver
+    swing: the gap between the highest and lowest average prediction over this driver's values
+  collinearity.limit: the variance inflation factor from which a column counts as collinear
+  collinearity.count: the columns at or above that factor
+  collinearity.columns:
+    column: a column of numbers, or of a pair of values
+    vif: how many times the other columns inflate the variance of this one's linear effect (VIF)
+    capped: whether the factor is beyond the largest that is shown
+  robustness.score: the boosted model's cross-validated {{ w.measure }} with the rows as they are
+  robustness.outlier_share: the share of training rows dropped as outliers
+  robustness.changes:
+    change: another way to prepare the rows
+    score: the cross-validated {{ w.measure }} with this change
+    gain: how much better the {{ w.measure }} is with this change, on the same rows
+
+words:
+  refits_source: |
+    Source: {{ run.title }}, {{ run.period }}; gradient boosting, fitted again on {{ refits.rows }} training rows
+    {%- if refits.columns < data.column_count %} and the {{ refits.columns }} strongest columns{% else %}{% endif %}.
+  disagreements:
+    inflated: a column with many values offers many chance splits, so impurity credits it though no test does
+    twin: another column carries much the same signal and stands in when it is left out
+    covered: it is related to the outcome, but the other columns make up for it when it is left out
+    faint: the effect is small enough for some tests to find and others to miss
+  boruta: {confirmed: confirmed, tentative: tentative, rejected: rejected}
+  preparations:
+    outliers: dropping outliers from the training rows
+    imputation: filling blanks by iterative imputation
+
+chapters:
+  second_opinions:
+    title: Whether other methods agree
+    intro: Further checks, each made by fitting models again on the training rows.
+    pages: [importance, smallest, dependence, collinearity, robustness]
+
+pages:
+  importance:
+    when: importance.columns is defined
+    place: report
+    title: |
+      {% set agreed = importance.columns | selectattr('reading', 'eq', 'matters') | map(attribute='column') | list %}
+      {% if importance.agreed == 0 %}No column matters by every method
+      {% elif importance.agreed > 4 %}The methods agree that {{ importance.agreed | spelled }} columns matter
+      {% else %}The methods agree that {{ agreed | listed }} {{ importance.agreed | plural('matters', 'matter') }}{% endif %}
+      {%- if importance.disputed > 0 %}, and differ on {{ importance.disputed | spelled }}
+      {{ importance.disputed | plural('column', 'columns') }}{% else %}, and differ on none{% endif %}
+    subtitle: Each column's share of the total importance, by method
+    source: "{{ w.refits_source }}"
+    exhibit:
+      shape: table
+      columns:
+        - {heading: Column}
+        - {heading: Impurity, align: right}
+        - {heading: Permutation, align: right}
+        - {heading: SHAP, align: right}
+        - {heading: Left out, align: right}
+        - {heading: Boruta}
+      rows:
+        columns:
+          each: importance.columns
+          highlight: row.reading == 'matters'
+          cells:
+            - "{{ row.column }}"
+            - "{{ row.impurity }}"
+            - "{{ row.permutation }}"
+            - "{{ row.shap }}"
+            - "{{ row.left_out }}"
+            - "{{ w.boruta[row.boruta] }}"
+    reading: |
+      Impurity and SHAP say what a model uses, useful or not. Permutation says what the chosen model loses when a column
+      is shuffled, and leaving out what a new model loses without it. Boruta asks whether a column tells more than
+      shuffled copies, even if others repeat it. Marked columns pass all of these tests.
+    body:
+      disagreements:
+        each: importance.columns | selectattr('reading', 'in', w.disagreements) | unique(attribute='reading')
+        as: kind
+        text: |
+          **{{ importance.columns | selectattr('reading', 'eq', kind.reading) | map(attribute='column') | listed }}:**
+          {{ w.disagreements[kind.reading] }}.
+
+  smallest:
+    when: smallest.count is defined
+    place: appendix
+    title: |
+      {% if smallest.count == refits.columns %}No column can be dropped without a measurable loss
+      {% elif smallest.loss.low > 0 %}{{ smallest.count | spelled }} of {{ data.column_count }} columns were enough in
+      training, but lose a little in the test
+      {% else %}{{ smallest.count | spelled }} of the {{ data.column_count }} columns
+      {{ smallest.count | plural('is', 'are') }} enough: the test shows no clear loss{% endif %}
+    subtitle: "{{ w.measure_explained }}, with its {{ method.confidence }} range, on held-out {{ w.people }}"
+    source: "{{ w.refits_source }}"
+    exhibit:
+      shape: ranges
+      heading: Columns
+      axis_title: "{{ w.measure_axis }}"
+      rows:
+        few: {label: The smallest set, detail: "{{ smallest.count | count('column', 'columns') }}", value: smallest.score}
+        all:
+          label: The full set
+          detail: "{{ refits.columns | count('column', 'columns') }}"
+          value: smallest.whole_score
+          tone: muted
+    callouts:
+      columns:
+        text: |
+          **Keep:** {% if smallest.count > 8 %}{{ smallest.columns[:6] | map(attribute='column') | join(', ') }} and the
+          others in the report{% else %}{{ smallest.columns | map(attribute='column') | listed }}{% endif %}.
+    reading: |
+      Columns were dropped one by one, weakest first, for as long as cross-validation could not tell the difference. In
+      the test the loss is {{ smallest.loss }} in {{ w.measure }} ({{ method.confidence }} range:
+      {{ smallest.loss | range }}); a negative loss is a gain.
+    body:
+      columns: {when: smallest.count > 8, text: "The set is {{ smallest.columns | map(attribute='column') | listed }}."}
+    talk: A model on fewer columns is cheaper to feed and easier to check. The set was chosen before the test was opened.
+
+  dependence:
+    when: dependence.swings is defined and dependence.swings | length > 0
+    place: report
+    title: |
+      With all else as it is, {{ dependence.swings[0].column }} moves the predicted {{ w.predicted_thing }} by up to
+      {{ dependence.swings[0].swing }} {{ w.effect_unit }}
+    subtitle: Change in the average prediction {{ w.effect_scale }} when everyone is given one value (partial dependence)
+    source: |
+      Source: {{ run.title }}, {{ run.period }}; the chosen model's predictions for
+      {{ dependence.rows | count(w.person, w.people) }}.
+    exhibit:
+      shape: bars
+      heading: Value given to everyone
+      rows:
+        effects: {each: dependence.effects, label: "{{ row.rule }}", value: row.effect, highlight: row.effect > 0}
+    reading: |
+      Each bar changes one column and leaves the others alone. It shows what the model would predict, not what a real
+      change would cause, and can pair values that never occur together.
+
+  collinearity:
+    when: collinearity.columns is defined
+    place: report
+    title: |
+      {% if collinearity.count == 0 %}No column is close to a mix of the others: the highest VIF is
+      {{ collinearity.columns[0].vif }}
+      {% else %}{{ collinearity.count | spelled }} {{ collinearity.count | plural('column is', 'columns are') }} largely a
+      mix of the others, led by {{ collinearity.columns[0].column }}{% endif %}
+    subtitle: The highest variance inflation factors (VIF), among columns of numbers or of a pair of values
+    source: |
+      Source: {{ run.title }}, {{ run.period }}; {{ refits.rows }} training rows.
+    exhibit:
+      shape: table
+      columns: [{heading: Column}, {heading: VIF, align: right}]
+      rows:
+        columns:
+          each: collinearity.columns[:8]
+          highlight: row.vif >= collinearity.limit
+          cells: ["{{ row.column }}", "{% if row.capped %}Over {{ row.vif | digits(0) }}{% else %}{{ row.vif }}{% endif %}"]
+    reading: |
+      A column unrelated to the rest has a factor of one. From {{ collinearity.limit }} up, its own effect is hard to
+      tell from theirs. That blurs which column gets the credit, and does little harm to the predictions.
+
+  robustness:
+    when: robustness.changes is defined
+    place: report
+    title: |
+      {% set better = robustness.changes | selectattr('gain.low', 'gt', 0) | list %}
+      {% set worse = robustness.changes | selectattr('gain.high', 'lt', 0) | list %}
+      {% if better %}{{ w.preparations[better[0].change] }} would better the {{ w.measure }} by {{ better[0].gain }}
+      {% elif worse %}{{ w.preparations[worse[0].change] }} would make the predictions worse
+      {% elif robustness.changes | length > 1 %}Neither imputing blanks nor dropping outliers clearly changes the result
+      {% else %}Dropping outliers from the training rows does not clearly change the result{% endif %}
+    subtitle: "{{ w.measure_explained }} in cross-validation, by how the rows are prepared"
+    source: "{{ w.refits_source }}"
+    exhibit:
+      shape: table
+      columns:
+        - {heading: Preparation}
+        - {heading: "{{ w.measure }}", align: right}
+        - {heading: Gain, align: right}
+        - {heading: "{{ method.confidence }} range", align: right}
+      rows:
+        usual: {cells: [As in this run, "{{ robustness.score }}", "", ""]}
+        changes:
+          each: robustness.changes
+          cells: ["{{ w.preparations[row.change] }}", "{{ row.score }}", "{{ row.gain | signed }}", "{{ row.gain | range }}"]
+    reading: |
+      A range that spans zero means no clear change. The outliers are the {{ robustness.outlier_share }} of training rows
+      with the highest local outlier factor; they are still among those predicted.
+      {% if robustness.changes | length > 1 %}Imputation estimates each blank number from the other numbers.
+      {% else %}No number is blank, so there is nothing to impute.{% endif %}
