@@ -19,7 +19,7 @@ stories:
         the appendix for anyone who wants to check it.
     kicker: The answer
     closing: [history, actions, limits]
-    appendix: [effect_details, models, data]
+    appendix: [effect_details, models, tested, inside, second_opinions, data]
     brief: {kicker: "{{ w.topic }} brief · {{ run.period }}"}
 
   explain:
@@ -63,7 +63,7 @@ stories:
       model. This does not mean that {{ w.outcome }} is random. It means that what moves it is not in these columns, or
       is too faint to see in this many {{ w.people }}.
     arguments: [no_pattern, overall_level, missing_information]
-    appendix: [models, data]
+    appendix: [models, tested, inside, second_opinions, data]
     brief: {front: [what_to_collect], back: [change, typical, actions, limits]}
 
   too_few:

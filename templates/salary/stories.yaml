@@ -32,7 +32,7 @@ stories:
       whether similar people are paid alike, and that is the one that raises can put right.
     arguments: [what_sets_pay, like_for_like, where_to_act]
     closing: [history, pay_actions, limits]
-    appendix: [pay_details, models, data]
+    appendix: [pay_details, models, tested, inside, second_opinions, data]
     brief: {front: [waterfall], back: [change, cost, categories, pay_actions, limits]}
 
   no_gap:
@@ -114,7 +114,7 @@ stories:
       amount whether you would be content to explain it to the people affected.
     arguments: [what_matters, how_much, pay_spread]
     closing: [history, pay_actions, limits]
-    appendix: [pay_details, models, data]
+    appendix: [pay_details, models, tested, inside, second_opinions, data]
     brief: {front: [effects], back: [change, elsewhere, pay_actions, limits]}
 
   too_few:
