@@ -11,10 +11,10 @@ labels:
   years_in_job: years in the job
 assumptions:
   loss_per_default: {value: 7000, owner: Finance}   # or a share such as 60%, with exposure: loan_amount
-  profit_per_good_loan: {value: 2400, owner: Finance}
+  profit_per_good_loan: {value: 1400, owner: Finance}
   # Without the next two keys the policy is to decline, at the risk where the loss outweighs the profit.
-  review_cost: {value: 250, owner: Underwriting}
-  review_catch_rate: {value: 50%, owner: Underwriting}
+  review_cost: {value: 400, owner: Underwriting}
+  review_catch_rate: {value: 70%, owner: Underwriting}
   capacity: 15%
   # true_rate: 4%           # where the file holds more defaults than the loan book does
 credit:

@@ -81,19 +81,19 @@ pages:
       {% elif fairness.checked == 0 %}Fairness could not be checked: the protected groups are too small to compare
       {% elif fairness.concerns %}{{ w.worst_gap }}
       {% elif fairness.proxies %}
-      No group is flagged markedly more often, but {{ fairness.proxies[0].input }} can stand in for
+      No group is clearly singled out, but one input, {{ fairness.proxies[0].input }}, can stand in for
       {{ fairness.proxies[0].column }}
-      {% else %}We found no marked gap in who is flagged by {{ w.traits }}{% endif %}
+      {% else %}The fairness check finds no group clearly singled out by {{ w.traits }}{% endif %}
     brief_title: |
       {% if fairness.checked == 0 %}Fairness could not be checked
       {% elif fairness.concerns or fairness.proxies %}There is a fairness point to clear
-      {% else %}The fairness check found no marked gap{% endif %}
+      {% else %}No group is clearly singled out{% endif %}
     brief_text: |
       {% if fairness.checked == 0 %}{{ w.unchecked }} An input could still stand in for one.
       {% elif fairness.concerns %}
       {{ w.worst_gap }}. {{ w.gap_explained }} {{ w.traits_in_model }}
       {% if fairness.proxies %}{{ w.stand_in }}{% else %}{% endif %}
-      {% else %}We compared groups by {{ w.traits }}, and none is flagged markedly more often. {{ w.stand_in }} We found no other trait in
+      {% else %}We compared groups by {{ w.traits }}, and found no gap that is both large and beyond chance. {{ w.stand_in }} We found no other trait in
       the file.{% endif %}
     subtitle: |
       {% if fairness.checked > 0 %}Share of each group that would be {{ w.flagged }}, with its {{ method.confidence }} range
@@ -150,7 +150,7 @@ pages:
       {{ w.traits_in_model }} Other inputs can carry the same information, so we checked who would actually be flagged.
       Each dot is a group, and its line is the margin for chance.
       {% if fairness.concerns %}{{ w.worst_gap }}. {{ w.gap_explained }}
-      {% else %}No group is flagged markedly more often than the rest: any gap is small, or could be chance. Had there been
+      {% else %}No group is clearly singled out: any gap is small, or could be chance. Had there been
       one, we would have asked whether it held even among those who repaid.{% endif %}
       We also asked, input by input, whether one could guess a protected trait from it. {{ w.stand_in }} Please take this
       as a screen and not as a legal opinion. It covers only the traits in the file, one at a time, and the judgement
@@ -164,7 +164,7 @@ pages:
       {% if fairness.concerns %}
       Of {{ fairness.checked | spelled }} protected groups, {{ fairness.concern_count | spelled }}
       {{ fairness.concern_count | plural('is', 'are') }} flagged markedly more often than the rest
-      {% else %}No protected group is flagged markedly more often than the rest{% endif %}
+      {% else %}No gap between protected groups is both large and beyond chance{% endif %}
     subtitle: "{{ fairness.rows | count('loan', 'loans') }}, each scored without its outcome"
     exhibit:
       shape: table

@@ -9,7 +9,7 @@ words:
     {% if fairness.concerns %}
     First, {{ w.owners.fairness }} should see why applicants {{ fairness.concerns[0].group | who }} are flagged more often.
     {% elif fairness.proxies %}
-    First, {{ w.owners.fairness }} should clear {{ fairness.proxies[0].input }}, which can stand in for
+    First, {{ w.owners.fairness }} should look at one input, {{ fairness.proxies[0].input }}, which can stand in for
     {{ fairness.proxies[0].column }}.
     {% else %}{% endif %}
   still_losing: |
@@ -145,6 +145,9 @@ pages:
     place: appendix
   comparison:
     place: talk
+  # In later months the talk has no room for the track record unless the fairness check gives way.
+  track:
+    place: appendix
   overall:
     callouts:
       losses:

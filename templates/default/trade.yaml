@@ -91,11 +91,13 @@ pages:
     callouts:
       net:
         number: "{{ value.net | about }}"
-        text: "is the result against approving all (range: {{ value.net.low | about }} to {{ value.net.high | about }})."
+        text: |
+          {{ 'saved' if value.net >= 0 else 'is the result' }} against approving all (range: {{ value.net.low | about }} to
+          {{ value.net.high | about }}).
       decline:
         when: benefit.over_declining_all is defined and policy.share < 1 and not w.declining_instead
         number: "{{ benefit.over_declining_all | about }}"
-        text: is the result against declining all.
+        text: "{{ 'saved' if benefit.over_declining_all >= 0 else 'is the result' }} against declining all."
       declining:
         when: w.declining_instead
         text: "{{ w.declining_instead }}"

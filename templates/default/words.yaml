@@ -32,6 +32,8 @@ words:
   flagged: "{{ 'declined' if policy.action == 'decline' else 'reviewed' }}"
   flags: "{{ 'refusals' if policy.action == 'decline' else 'reviews' }}"
   affected: "{{ 'refused' if policy.action == 'decline' else 'delayed' }}"
+  acted: "{{ w.flagged }}"
+  actions: "{{ w.flags }}"
   per: per {{ policy.per }} applications
   slice: |
     {% if policy.share >= 1 %}every application

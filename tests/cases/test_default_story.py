@@ -63,7 +63,7 @@ STORIES = [
     ("ended", DECLINE | {"loss_per_default": 10}, "stop", "Do not decline on this score"),
     ("ended", DECLINE | {"true_rate": "8%"}, "act", "weighted to a default rate of 8%"),
     ("ended", REVIEW | {"loss_per_default": "60%", "exposure": "loan_amount"}, "act", "with the largest expected loss"),
-    ("ended", DECLINE, "act", "We found no marked gap in who is flagged by sex"),
+    ("ended", DECLINE, "act", "finds no group clearly singled out by sex"),
     ("anonymous", DECLINE, "act", "Fairness could not be checked: we found no protected trait in the file"),
     ("noise", DECLINE, "no_signal", "is what defaults cost per 1,000 applications"),
     ("noise", {}, "no_signal", "Do not screen applications with this data"),
