@@ -51,7 +51,7 @@ stories:
     kicker: Recommendation
     banner: "{{ w.definition }}"
     closing: [history, limits, actions]
-    appendix: [models, data]
+    appendix: [models, tested, inside, second_opinions, data]
     brief:
       kicker: "{{ w.topic }} brief · {{ run.period }}"
 
