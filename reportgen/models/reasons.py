@@ -20,7 +20,7 @@ def reasons(
 ) -> tuple[tuple[Condition, ...], ...]:
     """For each row, its own values in up to `most` columns, strongest first.
 
-    Someone who scores above the median always has one. Others have none where no value raises their score.
+    Only someone at or below the median, whose score no typical value would lower, has none.
     """
     scorer, columns = comparison.scorer, _telling_columns(comparison)
     if not len(features) or not columns:
@@ -38,7 +38,8 @@ def reasons(
         matrix = scorer.encoding.matrix(features, chunk)
         scores = scorer.committee.predict(matrix, folds[chunk])
         drops = [_drop(scorer, matrix, folds[chunk], scores, column, typical[column]) for column in columns]
-        return _ranked(np.column_stack(drops), scores > median, most)
+        average, largest = np.stack(drops, axis=-1)
+        return _ranked(average, largest, scores > median, most)
 
     places = np.concatenate(in_parallel(strongest, scorer.chunks(len(features))))
     conditions = np.full(places.shape, None, dtype=object)
@@ -76,27 +77,31 @@ def _typical(values: np.ndarray, weights: np.ndarray, categorical: bool, points:
         else:
             places = np.searchsorted(shares.cumsum(), (np.arange(points) + 0.5) / points * (1 - blank))
             typical += [(distinct[at], (1 - blank) * np.mean(places == at)) for at in np.unique(places)]
-    total = sum(share for _, share in typical)
-    return [(value, share / total) for value, share in typical]
+    return typical
 
 
 def _drop(
     scorer: Scorer, matrix: np.ndarray, folds: np.ndarray, scores: np.ndarray, column: int, typical: Typical
 ) -> np.ndarray:
-    drop = np.zeros(len(matrix))
-    for value, share in typical:
+    """How far each score falls at the typical values: on average, and at the most favourable one."""
+    drops = np.zeros((len(typical), len(matrix)))
+    for drop, (value, _) in zip(drops, typical, strict=True):
         rows = np.flatnonzero(~np.isnan(matrix[:, column]) if np.isnan(value) else matrix[:, column] != value)
         altered = matrix[rows]
         altered[:, column] = value
-        drop[rows] += share * (scores[rows] - scorer.committee.predict(altered, folds[rows]))
-    return drop
+        drop[rows] = scores[rows] - scorer.committee.predict(altered, folds[rows])
+    return np.array([np.average(drops, axis=0, weights=[share for _, share in typical]), drops.max(axis=0)])
 
 
-def _ranked(drops: np.ndarray, needs_one: np.ndarray, most: int) -> np.ndarray:
-    """For each row, the places of its largest drops, with -1 for those too small to mention."""
+def _ranked(average: np.ndarray, largest: np.ndarray, needs_one: np.ndarray, most: int) -> np.ndarray:
+    """For each row, the places of its strongest columns, with -1 for those too weak to mention.
+
+    Someone no worse than typical in any column is set against the most favourable values instead.
+    """
+    drops = np.where((average > 0).any(axis=1, keepdims=True), average, largest)
     places = np.argsort(-drops, axis=1, kind="stable")[:, :most]
-    largest = np.take_along_axis(drops, places, axis=1)
-    kept = largest > np.maximum(limits.SMALLEST_REASON * largest[:, :1], 0)
+    ordered = np.take_along_axis(drops, places, axis=1)
+    kept = ordered > np.maximum(limits.SMALLEST_REASON * ordered[:, :1], 0)
     kept[:, :1] |= needs_one[:, None]
     return np.where(kept, places, -1)
 

@@ -31,7 +31,7 @@ COMPARED_ROWS = 25_000
 """The most held-out rows on which the losing candidates are scored. The winner is scored on all."""
 PROBE_ROWS = 600
 """Training rows on which a candidate's training score, and its fold models' agreement, are measured."""
-AVERAGED_UP_TO_ROWS = 200_000
+AVERAGED_UP_TO_ROWS = 100_000
 """Beyond this, new rows are scored by one fold's model and not by the average of all."""
 CHUNK_ROWS = 20_000
 
@@ -83,7 +83,7 @@ REASON_ERRORS = 2
 SMALLEST_REASON = 0.15
 """Of the person's largest drop."""
 TYPICAL_VALUES = 3
-LONG_LIST = 20_000
+LONG_LIST = 2_000
 """In a longer list, a numeric column has one typical value: its median."""
 
 NESTED_WIDENING = 1.35

@@ -45,3 +45,12 @@ def test_a_blank_can_be_the_reason():
 
 def test_an_empty_list_has_no_reasons(planted):
     assert reasons(planted[1], planted[0][:0], None, 3) == ()
+
+
+def test_someone_no_worse_than_typical_is_set_against_the_most_favourable_value():
+    rng = np.random.default_rng(0)
+    features = pd.DataFrame({"grade": rng.choice(["good", "fair", "poor"], 1500)})
+    chance = features.grade.map({"good": 0.05, "fair": 0.2, "poor": 0.8})
+    comparison = compared(dataset_of(features, rng.random(1500) < chance), models=["linear"])
+    found = reasons(comparison, pd.DataFrame({"grade": ["fair", "good"]}), None, 3)
+    assert found == ((Condition("grade", levels=("fair",)),), ())
