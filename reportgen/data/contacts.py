@@ -7,6 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from reportgen.config.schema import Config
 from reportgen.data.dataset import Dataset
@@ -57,32 +59,34 @@ def listed_rows(dataset: Dataset, run: StoredRun, touched: bool = False) -> tupl
 
     Gives the person of each, indexed by their place in the assignments, and the rows' positions.
     """
-    assert run.assignments is not None
-    ids, periods = dataset.labelled.ids, dataset.labelled.periods
-    if periods is None:
+    if dataset.labelled.periods is None:
         # One export's outcome covers the window that ends with the export.
         within = not touched or months_between(run.period, dataset.period) <= dataset.window
-        rows = np.flatnonzero(ids.isin(run.assignments["id"]) & within)
-    else:
-        month = outcome_month(dataset, run)
-        rows = _rows_in(dataset, run, [month - back for back in range(dataset.window if touched else 1)])
-    return run.assignments.iloc[pd.Index(run.assignments["id"]).get_indexer(ids.iloc[rows])], rows
+        return _listed_among(np.arange(len(dataset.outcome) if within else 0), dataset, run)
+    month = outcome_month(dataset, run)
+    return _listed_in([month - back for back in range(dataset.window if touched else 1)], dataset, run)
 
 
 def outcome_month(dataset: Dataset, run: StoredRun) -> pd.Period:
     """In a table of several months, the one whose rows say what became of a run's list."""
-    assert run.assignments is not None
     month = pd.Period(_value(run.findings.facts, "history.listed_period") or run.period, "M")
-    rows = _rows_in(dataset, run, [month])
-    expected = len(rows) * run.assignments["risk"].mean()
+    people, rows = _listed_in([month], dataset, run)
     # Where a row is written with its outcome, the list was drawn from those without the event: the next row counts.
-    return month + int(expected >= SURELY_SOME_EVENTS and not dataset.outcome[rows].any())
+    return month + int(people["risk"].sum() >= SURELY_SOME_EVENTS and not dataset.outcome[rows].any())
 
 
-def _rows_in(dataset: Dataset, run: StoredRun, months: list[pd.Period]) -> np.ndarray:
-    assert run.assignments is not None and dataset.labelled.periods is not None
-    rows = np.flatnonzero(dataset.labelled.periods.isin([str(month) for month in months]))
-    return rows[dataset.labelled.ids.iloc[rows].isin(run.assignments["id"]).to_numpy()]
+def _listed_in(months: list[pd.Period], dataset: Dataset, run: StoredRun) -> tuple[pd.DataFrame, np.ndarray]:
+    assert dataset.labelled.periods is not None
+    return _listed_among(np.flatnonzero(dataset.labelled.periods.isin(list(map(str, months)))), dataset, run)
+
+
+def _listed_among(rows: np.ndarray, dataset: Dataset, run: StoredRun) -> tuple[pd.DataFrame, np.ndarray]:
+    assert run.assignments is not None
+    ids, listed = (
+        pa.array(each, pa.large_string()) for each in (dataset.labelled.ids.iloc[rows], run.assignments["id"])
+    )
+    place = pc.index_in(ids, listed).fill_null(-1).to_numpy()
+    return run.assignments.iloc[place[place >= 0]], rows[place >= 0]
 
 
 def _marks(dataset: Dataset) -> dict[str, Fact]:

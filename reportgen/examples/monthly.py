@@ -13,7 +13,6 @@ import numpy as np
 import pandas as pd
 
 from reportgen.examples import churn
-from reportgen.store.layout import ACTIONS
 
 MONTHS = 6
 _FIRST = pd.Period("2026-04", "M")
@@ -73,5 +72,5 @@ def play(run_month: Callable[[pd.DataFrame, str], Path], business: Subscription 
     """Each month `run_month` takes the export and the period and gives the run's folder, whose list is then called."""
     business = business or Subscription()
     for _ in range(MONTHS):
-        listed = run_month(business.export(), business.period) / ACTIONS
+        listed = run_month(business.export(), business.period) / "actions.csv"
         business.advance(pd.read_csv(listed)["customer_id"] if listed.exists() else ())

@@ -75,6 +75,8 @@ words:
     {% elif not trial.held %}The effect cannot be measured without one. Holding back {{ trial.controls }} a list could
     detect a {{ w.save_rate }} of {{ trial.save_rate }}
     {%- if trial.lists > 1 %} within {{ trial.lists }} lists{% else %}{% endif %}.
+    {% elif campaign.reading is defined and campaign.reading in ('helped', 'harmed') %}Each further list narrows the
+    range of the measured {{ w.save_rate }}.
     {% elif trial.lists > 1 %}It takes about {{ trial.lists }} lists like this to detect a {{ w.save_rate }} of
     {{ trial.save_rate }}; one alone has a {{ trial.power }} chance.
     {% else %}That is enough to detect a {{ w.save_rate }} of {{ trial.detectable }} or more.{% endif %}

@@ -97,9 +97,12 @@ def _reading(facts: _Facts, assumed: float | None) -> _Facts:
     gap = as_shown(effect, facts["control_rate"], facts["contact_rate"])
     read = {"reading": Fact(reading, Unit.KEY), "gap": gap, "nothing": Fact(0, Unit.POINTS)}
     if assumed is not None and (measured := facts.get("save_rate")):
-        against = "above" if (measured.low or 0) > assumed else "below" if (measured.high or 0) < assumed else "within"
+        # The save rate and the money have ranges of their own, and a claim must hold for both.
+        promised = assumed * facts["control_rate"].number
+        above = (measured.low or 0) > assumed and (effect.low or 0) > promised
+        below = (measured.high or 0) < assumed and (effect.high or 0) < promised
         read["assumed_save_rate"] = Fact(assumed, Unit.SHARE, Basis.ASSUMED)
-        read["against_assumed"] = Fact(against, Unit.KEY)
+        read["against_assumed"] = Fact("above" if above else "below" if below else "within", Unit.KEY)
     return read
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import hypot
 
 from reportgen.findings import Fact, Unit
-from reportgen.story.formats import rounded
+from reportgen.rounding import rounded
 
 
 def difference(after: Fact, before: Fact) -> Fact:

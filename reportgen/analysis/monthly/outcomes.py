@@ -44,8 +44,10 @@ def follow_ups(study: Study, table: str) -> tuple[list[FollowUp], Table]:
     followed = []
     for run in followed_runs(study.dataset, study.history):
         row = record.get(run.period)
-        # One export knows no more than an earlier one that knew everybody. A table of months can be corrected.
-        if row and study.dataset.labelled.periods is None and row["known"].value == row["listed"].value:
+        # A later export covers more than the window, so it is used only for a list left with large gaps.
+        # A table of months is always read again, since it may have been corrected.
+        settled = row and row["known"].number >= row["listed"].number * (1 - MISSING_TOLERATED)
+        if settled and study.dataset.labelled.periods is None:
             continue
         follow_up = _follow(study, run, repeated)
         if row is None or _improves(follow_up, row, study):
