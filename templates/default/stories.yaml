@@ -29,7 +29,7 @@ stories:
         whether acting on that is worth the cost to good customers. I will give the answer first, then the evidence for it,
         and finish with the decision that we need from you today.
     closing: [history, limits, next_steps]
-    appendix: [validation, models, data]
+    appendix: [validation, models, tested, inside, second_opinions, data]
 
   act:
     key_message: |
