@@ -82,7 +82,9 @@ pages:
       {% if grades.off == 0 %}Actual defaults are within chance of the prediction in every band
       {% else %}Actual defaults depart from the prediction in {{ grades.off | spelled }} of
       {{ grades.count | spelled }} bands{% endif %}
-    subtitle: Default rate by band of predicted risk
+    subtitle: |
+      Default rate by band of predicted risk
+      {%- if assumed.true_rate is defined %}; counts are the file's own, and rates are weighted{% endif %}
     source: "{{ w.backtest_source }}"
     exhibit:
       shape: table
@@ -109,7 +111,6 @@ pages:
     reading: |
       The bands were drawn on the training loans. The test allows for looking at several bands, so a prediction just
       outside its range can still be in line.
-      {% if assumed.true_rate is defined %}Counts are the file's own, and rates are weighted.{% endif %}
 
   challenger:
     when: challenger.gain is defined

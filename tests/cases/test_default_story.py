@@ -82,7 +82,7 @@ def test_each_situation_gets_a_whole_story_that_fits_it(book, assumptions, verdi
     assert (selection is not None) == (book == "waiting" and verdict != "stop")
     assert len(steps.exhibit.rows) == 3
     assert len(story.deck.slides) < 10 and all(page.notes for page in story.deck.slides)
-    assert not re.search(r"(?i)(?<!-)\b(validated|compliant)\b", said)
+    assert not re.search(r"(?i)\b(validated|compliant)\b", said)
     assert not re.search(r"(^|\s)–(\s|[.,])| [.,;]( |$)", " ".join(map(str, texts_in(story.brief))))
     assert ("$" in said) == bool(assumptions)
 
