@@ -17,6 +17,8 @@ from xlsxwriter.worksheet import Worksheet
 SHEET_ROWS = 1_048_575
 """What fits under the heading of one Excel sheet. A longer list goes on to further sheets."""
 _HEADING = {"bold": True, "bottom": 2, "bg_color": "#EEEEEE", "valign": "vcenter"}
+_STREAMED_FROM = 50_000
+"""A longer list is not held in memory. Its text is then stored inline, which Excel rewrites when it saves."""
 _WIDEST = 48
 _ROWS_MEASURED = 500
 
@@ -27,7 +29,7 @@ def write_workbook(people: pd.DataFrame, path: Path, words: Mapping[str, str]) -
     try:
         with (
             TemporaryDirectory(dir=path.parent) as scratch,
-            Workbook(content, {"constant_memory": True, "tmpdir": scratch}) as book,
+            Workbook(content, {"constant_memory": len(people) > _STREAMED_FROM, "tmpdir": scratch}) as book,
         ):
             # A fixed date gives the same bytes for the same list.
             book.set_properties({"title": words["title"], "created": datetime(2000, 1, 1)})
