@@ -37,6 +37,16 @@ class Answer:
     """The first analysis to give a verdict settles it."""
     selection: Selection | None = None
 
+    @classmethod
+    def joined(cls, *answers: Answer | Study) -> Answer:
+        """The first verdict stands. Otherwise the later answer has the last word."""
+        return cls(
+            {name: fact for answer in answers for name, fact in answer.facts.items()},
+            {name: rows for answer in answers for name, rows in answer.tables.items()},
+            next((answer.verdict for answer in answers if answer.verdict), None),
+            next((answer.selection for answer in reversed(answers) if answer.selection), None),
+        )
+
 
 @dataclass(frozen=True)
 class Study:
@@ -61,10 +71,4 @@ class Study:
         return self.comparison if signal and signal.value else None
 
     def including(self, answer: Answer) -> Study:
-        return replace(
-            self,
-            facts={**self.facts, **answer.facts},
-            tables={**self.tables, **answer.tables},
-            verdict=self.verdict or answer.verdict,
-            selection=answer.selection or self.selection,
-        )
+        return replace(self, **vars(Answer.joined(self, answer)))

@@ -42,7 +42,7 @@ def analyse(study: Study) -> Answer:
     ]
     if group:
         answers += _comparison(staff, study.config, group, controls, fit)
-    return _merged(answers)
+    return Answer.joined(*answers)
 
 
 def _comparison(staff: Staff, config: Config, group: Factor, controls: Controls, fit: Regression) -> list[Answer]:
@@ -64,9 +64,7 @@ def _comparison(staff: Staff, config: Config, group: Factor, controls: Controls,
     answers += [_adjusted_gap(pair, fit, controls), waterfall(pair, fit, pair.raw_gap(staff.pay).value, gap.value)]
     if gap.low > 0 or gap.high < 0:
         remedy = remedy_for(staff, fit, pair)
-        answers.append(costs(remedy, fit, pair, gap, categories))
-        if verdict == "gap":
-            answers.append(Answer(selection=proposed_raises(remedy, categories)))
+        answers += [costs(remedy, fit, pair, gap, categories), Answer(selection=proposed_raises(remedy, categories))]
     return answers
 
 
@@ -147,12 +145,3 @@ def _confounder(controls: Controls, group: Factor) -> Answer:
     """The control that alone tells the groups apart, where there is one."""
     found = next((term for term in controls.factors if term.determines(group)), None)
     return Answer({"pay.confounder": Fact(found.column, Unit.COLUMN)} if found else {})
-
-
-def _merged(answers: list[Answer]) -> Answer:
-    return Answer(
-        {name: fact for answer in answers for name, fact in answer.facts.items()},
-        {name: rows for answer in answers for name, rows in answer.tables.items()},
-        next((answer.verdict for answer in answers if answer.verdict), None),
-        next((answer.selection for answer in answers if answer.selection), None),
-    )
