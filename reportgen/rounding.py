@@ -1,9 +1,14 @@
 """How far values are rounded. Analyses use it too, so that a sum shown to a reader adds up as it is shown."""
 
 import math
+from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 from reportgen.findings import Basis, Fact, Unit
+
+SUM_TOLERANCE = 0.02
+"""A sum shown to a reader counts whole people unless that moves its result by more than this."""
+SUM_MAX_DIGITS = 2
 
 _FIXED_DIGITS = {Unit.COUNT: 0, Unit.POINTS: 1, Unit.RATIO: 1, Unit.SCORE: 3}
 _HALF_UP = Context(prec=400, rounding=ROUND_HALF_UP)
@@ -22,6 +27,14 @@ def digits_for(value: float, figures: int) -> int:
 def digits_needed(value: float, most: int) -> int:
     """The decimals left, of at most `most`, once trailing zeros are gone."""
     return len(f"{rounded(value, max(most, 0)):f}".partition(".")[2].rstrip("0"))
+
+
+def digits_for_sum(result_with: Callable[[int], float], exact: float) -> int:
+    """The fewest decimals on a sum's counts that keep its result, `result_with(digits)`, close to the exact one."""
+    for digits in range(SUM_MAX_DIGITS):
+        if abs(result_with(digits) - exact) <= SUM_TOLERANCE * abs(exact):
+            return digits
+    return SUM_MAX_DIGITS
 
 
 def on_display(value: float, unit: Unit) -> float:

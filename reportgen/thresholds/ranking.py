@@ -32,9 +32,6 @@ CALIBRATION_BAND_ROWS = 20
 """Held-out rows are compared with listed ones in bands of risk of this size."""
 REASONS = 3
 
-SUM_TOLERANCE = 0.005
-"""The sum behind the net value shows as many decimals as keep it this close to the unrounded one."""
-SUM_MAX_DIGITS = 3
 LOW_CASE_SAVE_RATE = 0.5
 """The low case takes this part of the assumed save rate, and the low end of the list's risk."""
 TRIAL_SAVE_RATES = (0.1, 0.2, 0.3, 0.5)

@@ -10,7 +10,7 @@ from reportgen.analysis.lift import expected_count
 from reportgen.analysis.shortlist.plan import Plan
 from reportgen.analysis.study import Answer
 from reportgen.findings import Basis, Fact, Table, Unit
-from reportgen.rounding import rounded
+from reportgen.rounding import digits_for_sum, rounded
 from reportgen.thresholds import ranking as limits
 
 _Facts = dict[str, Fact]
@@ -103,11 +103,8 @@ def _by_save_rate(plan: Plan, break_even: Fact) -> Table:
 
 def _shown_sum(plan: Plan, save_rate: float, net: float) -> _Facts:
     """The net value as a reader will redo it, with the fewest decimals that leave rounding immaterial."""
-    for digits in range(limits.SUM_MAX_DIGITS + 1):
-        shown = _sum_with(plan, save_rate, digits)
-        if abs(shown["value.net"].number - net) <= limits.SUM_TOLERANCE * abs(net):
-            break
-    return shown
+    digits = digits_for_sum(lambda digits: _sum_with(plan, save_rate, digits)["value.net"].number, net)
+    return _sum_with(plan, save_rate, digits)
 
 
 def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:

@@ -42,14 +42,14 @@ def test_capacity_is_a_count_or_a_share_and_may_exceed_the_population(capacity, 
 def test_the_list_stops_where_the_next_contact_would_lose_money():
     answer, risk, _ = listed(**MONEY, offer_cost=15, capacity="100%")
     assert len(answer.selection.people) == (risk > 27 / 90).sum()
-    assert answer.facts["value.net"].value == pytest.approx((90 * risk - 27).clip(0).sum(), rel=0.005)
+    assert answer.facts["value.net"].value == pytest.approx((90 * risk - 27).clip(0).sum(), rel=0.02)
 
 
 def test_a_value_column_ranks_by_expected_value():
     answer, risk, study = listed(**{**MONEY, "customer_value": "Spend"}, capacity=100)
     gain = np.sort(risk * 0.3 * study.dataset.population.rows.features.spend - 12)[::-1][:100]
     assert answer.selection.people.expected_value.to_numpy() == pytest.approx(gain)
-    assert answer.facts["value.net"].value == pytest.approx(gain.sum(), rel=0.005)
+    assert answer.facts["value.net"].value == pytest.approx(gain.sum(), rel=0.02)
 
 
 def test_a_value_column_with_no_amounts_is_refused():
@@ -65,7 +65,7 @@ def test_counts_and_money_cover_only_those_called():
     called = people[people.arm == "contact"]
     assert len(people) == 300 > len(called) == answer.facts["list.size"].value
     assert answer.facts["value.cost"].value == 12 * len(called)
-    assert answer.facts["value.net"].value == pytest.approx(90 * called.risk.sum() - 12 * len(called), rel=0.005)
+    assert answer.facts["value.net"].value == pytest.approx(90 * called.risk.sum() - 12 * len(called), rel=0.02)
 
 
 def test_a_control_group_that_takes_the_whole_list_is_refused():
