@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from reportgen.data.names import folded, mentions
 from reportgen.errors import InputError, nearest
 from reportgen.resources import bundled
-from reportgen.story.checks import check_case
+from reportgen.story.checks import check_once
 from reportgen.story.spec import Case
 from reportgen.validation import explain
 from reportgen.yamlfile import place_of, read_yaml
@@ -25,27 +25,27 @@ def load_case(name: str, beside: Path | None = None) -> Case:
     if name == BASE:
         raise InputError(f"'{BASE}' only holds what the cases share. {nearest('', case_names(beside))}")
     merged: dict[str, Any] = {}
-    for folder in _lineage(name, _roots(beside)):
-        for path in sorted(folder.glob("*.y*ml"), key=lambda path: (path.name != "case.yaml", path.name)):
-            merged = _merge(merged, read_yaml(path))
+    files = [path for folder in _lineage(name, _roots(beside)) for path in _files(folder)]
+    for path in files:
+        merged = _merge(merged, read_yaml(path))
     merged = {key: value for key, value in merged.items() if key != "extends" and value is not None}
     merged |= {"name": name, "stories": _stories(merged)}
     try:
         case = Case.model_validate(merged)
     except ValidationError as error:
         raise InputError(explain(error, Case, merged)) from None
-    check_case(case)
+    check_once(case, files)
     return case
 
 
-def choose_case(target: str, task: str) -> Case:
+def choose_case(target: str, task: str, beside: Path | None = None) -> Case:
     """The bundled case that a word in the target's name suggests, else the neutral one for the task."""
     for path in sorted(bundled("templates").glob("*/case.yaml")):
         if mentions(target, {folded(word) for word in read_yaml(path).get("suggested_by") or ()}):
-            case = load_case(path.parent.name)
+            case = load_case(path.parent.name, beside)
             if case.task == task:
                 return case
-    return load_case(task)
+    return load_case(task, beside)
 
 
 def case_names(beside: Path | None = None) -> list[str]:
@@ -55,6 +55,11 @@ def case_names(beside: Path | None = None) -> list[str]:
 def _roots(beside: Path | None) -> list[Path]:
     folders = [*([beside / "templates"] if beside else []), Path("templates"), bundled("templates")]
     return list(dict.fromkeys(folder.resolve() for folder in folders))
+
+
+def _files(folder: Path) -> list[Path]:
+    visible = (path for path in folder.glob("*.y*ml") if not path.name.startswith("."))
+    return sorted(visible, key=lambda path: (path.name != "case.yaml", path.name))
 
 
 def _lineage(name: str, roots: list[Path], children: tuple[Path, ...] = ()) -> list[Path]:

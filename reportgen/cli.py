@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that help and early errors come at once."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -12,6 +13,8 @@ from reportgen.errors import ReportgenError
 
 if TYPE_CHECKING:
     from reportgen.result import Result
+
+GC_THRESHOLD = 1_000_000
 
 app = typer.Typer(
     help=reportgen.__doc__,
@@ -151,8 +154,13 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", line_buffering=True)
+    # Loading the libraries makes a million objects that live to the end. Searching them for cycles, on the way and
+    # again at exit, would take a tenth of a run.
+    gc.set_threshold(GC_THRESHOLD)
     try:
         app()
     except ReportgenError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(error.exit_code)
+    finally:
+        gc.freeze()

@@ -31,7 +31,7 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
         from reportgen.data.source import load_source
 
         source = load_source(config, frame)
-        case = case or choose_case(source.target, source.task)
+        case = case or choose_case(source.target, source.task, config.origin.folder)
         dataset = prepare(source, config, case.task, case.protected, case.named_columns)
         del source  # It holds the table as it was read, which can be large.
         check_labels(config.labels, dataset.columns, dataset.target, notices)

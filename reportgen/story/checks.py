@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from reportgen.errors import InputError, nearest
+from reportgen.story.jinja import COMPILED
 from reportgen.story.lint import Context, Linter
 from reportgen.story.spec import Case, Expression, Item, Spec, Wording
 from reportgen.yamlfile import place_of
@@ -16,7 +20,19 @@ MACHINERY = ("formats", "rules", "notes", "numbers", "fractions")
 """The groups of words that the engine itself fills, from a fact or with names of its own."""
 
 
-def check_case(case: Case) -> None:
+def check_once(case: Case, files: Sequence[Path]) -> None:
+    """Skips the checks where these very files have passed this very code before."""
+    fingerprint = hashlib.sha256()
+    for path in (*files, *sorted(Path(__file__).parent.glob("*.py"))):
+        fingerprint.update(hashlib.sha256(path.read_bytes()).digest())
+    passed = Path(COMPILED.directory, f"reportgen-{fingerprint.hexdigest()}.passed")
+    if not passed.exists():
+        _check(case)
+        with suppress(OSError):
+            passed.touch()
+
+
+def _check(case: Case) -> None:
     linter = Linter(case)
     problems = [
         *_pyramids(case),

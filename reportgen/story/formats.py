@@ -5,7 +5,8 @@ from __future__ import annotations
 import copy
 import re
 from datetime import date
-from functools import cache
+from decimal import Decimal
+from functools import cache, lru_cache
 
 from babel import Locale
 from babel.dates import format_date, format_skeleton
@@ -24,6 +25,7 @@ class Formats:
         self.locale = Locale.parse(locale)
         self.currency = currency
         self._pattern = cache(self._make_pattern)
+        self._written = lru_cache(4096)(self._write)
 
     def fact(self, fact: Fact) -> str:
         if fact.value is None:
@@ -35,8 +37,10 @@ class Formats:
         return self.number(fact.number, fact.unit, usual_digits(fact))
 
     def number(self, value: float, unit: Unit, digits: int) -> str:
-        amount = rounded(on_display(value, unit), digits)
-        written = self._pattern(unit, max(digits, 0)).apply(
+        return self._written(rounded(on_display(value, unit), digits), unit, max(digits, 0))
+
+    def _write(self, amount: Decimal, unit: Unit, digits: int) -> str:
+        written = self._pattern(unit, digits).apply(
             amount / 100 if unit is Unit.SHARE else amount,
             self.locale,
             currency=self.currency if unit is Unit.MONEY else None,

@@ -1,4 +1,4 @@
-"""The sandbox in which story templates run. It has no loader, so a template can read no file or address."""
+"""The sandbox in which story templates run. Its loader takes a name for the text itself, so it can read nothing."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from jinja2 import ChainableUndefined, Template, TemplateError
+from jinja2 import ChainableUndefined, FileSystemBytecodeCache, FunctionLoader, Template, TemplateError
+from jinja2.environment import TemplateExpression
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from reportgen.errors import InputError
@@ -29,7 +30,11 @@ class Absent(ChainableUndefined):
         return iter(())
 
 
-SANDBOX = ImmutableSandboxedEnvironment(undefined=Absent, optimized=False)
+COMPILED = FileSystemBytecodeCache(pattern="reportgen-%s.cache")
+"""Compiling a case's templates takes longer than filling them, so it is done once, in the user's temporary folder."""
+SANDBOX = ImmutableSandboxedEnvironment(
+    undefined=Absent, optimized=False, loader=FunctionLoader(str), bytecode_cache=COMPILED, cache_size=0
+)
 SANDBOX.globals.clear()
 SANDBOX.filters = {name: SANDBOX.filters[name] for name in LIST_FILTERS} | FILTERS
 SANDBOX.tests["known"] = is_known
@@ -37,12 +42,12 @@ SANDBOX.tests["known"] = is_known
 
 @cache
 def _template(source: str) -> Template:
-    return SANDBOX.from_string(source)
+    return SANDBOX.get_template(str(source))
 
 
 @cache
 def _expression(source: str) -> Callable[..., Any]:
-    return SANDBOX.compile_expression(source, undefined_to_none=False)
+    return TemplateExpression(_template(f"{{% set result = {source} %}}"), undefined_to_none=False)
 
 
 def render(wording: str, names: Mapping[str, Any]) -> str:
