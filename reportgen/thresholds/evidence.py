@@ -28,7 +28,8 @@ PROFILE_ROWS = 4
 REFITTED_ROWS = 6_000
 REFITTED_COLUMNS = 30
 """Thorough effort refits on a sample of this many training rows, and on the columns that screening ranks highest."""
-SHAP_ROWS_PER_FOLD = 300
+SHAP_ROWS = 200
+"""For each model whose contributions are averaged."""
 BORUTA_ROUNDS = 24
 BORUTA_FOREST = {"n_estimators": 40, "max_depth": 5, "min_samples_leaf": 20, "max_features": 0.3}
 BORUTA_CHANCE = 0.05
@@ -36,8 +37,6 @@ BORUTA_CHANCE = 0.05
 INFLATED_IMPURITY = 0.03
 MANY_VALUES = 20
 """A column that helps nothing, yet has this share of impurity and this many values, owes it to chance splits."""
-MEASURABLE_ERRORS = 1
-"""A smaller set of columns loses nothing measurable while its loss is within this many paired standard errors."""
 DEPENDENCE_ROWS = 600
 DEPENDENCE_QUANTILES = (0.03, 0.15, 0.35, 0.6, 0.85, 0.97)
 DEPENDENCE_WINDOW = 0.02
@@ -47,3 +46,5 @@ LARGEST_VIF = 1_000
 """Stands for the infinite VIF of a column that others determine."""
 OUTLIER_SHARE = 0.02
 IMPUTATION_ROUNDS = 5
+MATERIAL_CHANGE = {"binary": 0.01, "numeric": 0.02}
+"""In AUC, or as a share of the MAE. Fitting again on slightly other rows can by itself move a score by less."""

@@ -13,8 +13,7 @@ facts:
     predicted: the {{ w.driven }} that the model predicted for this segment
     score: the model's {{ w.measure }} within this segment
   tree.depth: the depth that cross-validation chose for the small tree, among those allowed
-  tree.best_depth: the depth at which a single tree scores best in cross-validation
-  tree.best_score: a single tree's best {{ w.measure }} in cross-validation
+  tree.best_depth: the least depth at which a single tree is as good as at any, in cross-validation
   tree.first_column: the column on which the small tree first splits
   tree.leaf_count: the leaves of the small tree
   tree.unplaced: the held-out {{ w.people }} under none of the rules shown
@@ -31,7 +30,6 @@ facts:
     rule: a band of this driver
     share: this band's share of {{ w.people }}
     actual: the {{ w.driven }} in this band
-    highest: whether no other band of this driver has a higher {{ w.driven }}
   blanks.tested: the columns with enough blanks to compare
   blanks.telling: the columns whose blanks differ in {{ w.driven }} by more than chance
   blanks.columns:
@@ -43,6 +41,9 @@ facts:
 
 words:
   described_note: ""
+  driver_tone: |
+    {% if row.column == drivers.ranked[0].column %}subject{% elif row.column == drivers.ranked[1].column %}muted
+    {% else %}second{% endif %}
 
 chapters:
   tested:
@@ -126,9 +127,9 @@ pages:
           each: gradients.bands
           label: "{{ row.rule }} ({{ row.share }})"
           value: row.actual
-          highlight: row.highest
+          tone: "{{ w.driver_tone }}"
     reading: |
-      Each driver splits the same {{ w.people }} afresh, with nothing else held equal, and its highest band is marked.
+      Each driver splits the same {{ w.people }} afresh, with nothing else held equal, and has its own colour.
       {{ w.described_note }}
     body:
       blanks:
@@ -198,10 +199,10 @@ pages:
     title: |
       {% if not model.has_signal %}A tree can be made to fit its training rows, which is no proof of a signal
       {% elif tree.best_depth < tree.depths[-1].depth %}
-      A single tree does best at a depth of {{ tree.best_depth | spelled }}; deeper ones predict no better
+      A single tree gains next to nothing beyond a depth of {{ tree.best_depth | spelled }}
       {% else %}A single tree still gains at a depth of {{ tree.best_depth | spelled }}, long after it stops being readable
       {% endif %}
-    subtitle: "{{ w.measure_explained }}, by the depth of a single tree"
+    subtitle: "{{ w.measure }} of a single tree by its depth, in training and in cross-validation"
     source: |
       Source: {{ run.title }}, {{ run.period }}; training rows only.
     exhibit:

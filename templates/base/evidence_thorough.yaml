@@ -26,9 +26,7 @@ facts:
     column: a main driver
     rule: the value that everyone was given
     effect: how far that moves the average prediction
-  dependence.swings:
-    column: a main driver
-    swing: the gap between the highest and lowest average prediction over this driver's values
+    largest: whether no other value shown moves the prediction further
   collinearity.limit: the variance inflation factor from which a column counts as collinear
   collinearity.count: the columns at or above that factor
   collinearity.columns:
@@ -39,6 +37,7 @@ facts:
   robustness.outlier_share: the share of training rows dropped as outliers
   robustness.changes:
     change: another way to prepare the rows
+    material: whether the change is both clear and large enough to matter
     score: the cross-validated {{ w.measure }} with this change
     gain: how much better the {{ w.measure }} is with this change, on the same rows
 
@@ -71,8 +70,8 @@ pages:
       {% if importance.agreed == 0 %}No column matters by every method
       {% elif importance.agreed > 4 %}The methods agree that {{ importance.agreed | spelled }} columns matter
       {% else %}The methods agree that {{ agreed | listed }} {{ importance.agreed | plural('matters', 'matter') }}{% endif %}
-      {%- if importance.disputed > 0 %}, and differ on {{ importance.disputed | spelled }}
-      {{ importance.disputed | plural('column', 'columns') }}{% else %}, and differ on none{% endif %}
+      {%- if importance.disputed > 0 %}; they differ on {{ importance.disputed | spelled }}
+      {{ importance.disputed | plural('column', 'columns') }}{% else %}; they differ on none{% endif %}
     subtitle: Each column's share of the total importance, by method
     source: "{{ w.refits_source }}"
     exhibit:
@@ -116,7 +115,7 @@ pages:
       training, but lose a little in the test
       {% else %}{{ smallest.count | spelled }} of the {{ data.column_count }} columns
       {{ smallest.count | plural('is', 'are') }} enough: the test shows no clear loss{% endif %}
-    subtitle: "{{ w.measure_explained }}, with its {{ method.confidence }} range, on held-out {{ w.people }}"
+    subtitle: "{{ w.measure }} on held-out {{ w.people }}, with its {{ method.confidence }} range"
     source: "{{ w.refits_source }}"
     exhibit:
       shape: ranges
@@ -143,11 +142,12 @@ pages:
     talk: A model on fewer columns is cheaper to feed and easier to check. The set was chosen before the test was opened.
 
   dependence:
-    when: dependence.swings is defined and dependence.swings | length > 0
+    when: dependence.effects is defined and dependence.effects | length > 1
     place: report
     title: |
-      With all else as it is, {{ dependence.swings[0].column }} moves the predicted {{ w.predicted_thing }} by up to
-      {{ dependence.swings[0].swing }} {{ w.effect_unit }}
+      {% set top = dependence.effects | selectattr('largest') | first %}
+      All else as it is, the predicted {{ w.predicted_thing }} is {{ top.effect | unsigned }} {{ w.effect_unit }}
+      {{ 'above' if top.effect > 0 else 'below' }} average for {{ w.people }} {{ top.rule | who }}
     subtitle: Change in the average prediction {{ w.effect_scale }} when everyone is given one value (partial dependence)
     source: |
       Source: {{ run.title }}, {{ run.period }}; the chosen model's predictions for
@@ -156,7 +156,7 @@ pages:
       shape: bars
       heading: Value given to everyone
       rows:
-        effects: {each: dependence.effects, label: "{{ row.rule }}", value: row.effect, highlight: row.effect > 0}
+        effects: {each: dependence.effects, label: "{{ row.rule }}", value: row.effect, tone: "{{ w.driver_tone }}"}
     reading: |
       Each bar changes one column and leaves the others alone. It shows what the model would predict, not what a real
       change would cause, and can pair values that never occur together.
@@ -188,13 +188,13 @@ pages:
     when: robustness.changes is defined
     place: report
     title: |
-      {% set better = robustness.changes | selectattr('gain.low', 'gt', 0) | list %}
-      {% set worse = robustness.changes | selectattr('gain.high', 'lt', 0) | list %}
-      {% if better %}{{ w.preparations[better[0].change] }} would better the {{ w.measure }} by {{ better[0].gain }}
-      {% elif worse %}{{ w.preparations[worse[0].change] }} would make the predictions worse
-      {% elif robustness.changes | length > 1 %}Neither imputing blanks nor dropping outliers clearly changes the result
-      {% else %}Dropping outliers from the training rows does not clearly change the result{% endif %}
-    subtitle: "{{ w.measure_explained }} in cross-validation, by how the rows are prepared"
+      {% set first = robustness.changes | selectattr('material') | list %}
+      {% if first and first[0].gain > 0 %}{{ w.preparations[first[0].change] }} would improve the {{ w.measure }} by
+      {{ first[0].gain }}
+      {% elif first %}{{ w.preparations[first[0].change] }} would make the predictions worse
+      {% elif robustness.changes | length > 1 %}Neither imputing blanks nor dropping outliers would materially change the result
+      {% else %}Dropping outliers from the training rows would not materially change the result{% endif %}
+    subtitle: "{{ w.measure }} in cross-validation, by how the rows are prepared"
     source: "{{ w.refits_source }}"
     exhibit:
       shape: table
@@ -209,7 +209,8 @@ pages:
           each: robustness.changes
           cells: ["{{ w.preparations[row.change] }}", "{{ row.score }}", "{{ row.gain | signed }}", "{{ row.gain | range }}"]
     reading: |
-      A range that spans zero means no clear change. The outliers are the {{ robustness.outlier_share }} of training rows
+      A change counts when its range excludes zero and it is larger than refitting alone could cause.
+      The outliers are the {{ robustness.outlier_share }} of training rows
       with the highest local outlier factor; they are still among those predicted.
       {% if robustness.changes | length > 1 %}Imputation estimates each blank number from the other numbers.
       {% else %}No number is blank, so there is nothing to impute.{% endif %}

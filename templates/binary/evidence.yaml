@@ -1,10 +1,6 @@
 # How a ranking did in the test, as a data scientist would ask to see it.
 analyses+: [evidence, evidence.list_cutoff]
 
-stories:
-  act: {appendix+: [tested, inside, second_opinions]}
-  no_signal: {appendix+: [tested, inside]}
-
 facts:
   curves.middle_recall: a share of all held-out {{ w.positives }}
   curves.middle_precision: the {{ w.rate }} on the shortest list that holds that share of {{ w.positives }}
@@ -39,7 +35,9 @@ words:
 
 chapters:
   tested:
-    pages: [gains, lift_table, confusion, earnings, calibration, roc, precision_recall, segments, list_profile]
+    pages: [gains, lift_table, confusion, earnings, calibration, roc, precision_recall, segments]
+  inside:
+    pages+: [list_profile]
 
 pages:
   gains:
@@ -143,10 +141,10 @@ pages:
       series:
         chosen:
           when: model.winner != 'baseline' or model.design == 'nested'
-          name: Chosen model
+          name: The chosen model
           points: [{each: curves.roc, x: row.false_alarms, y: row.chosen}]
         simplest:
-          when: model.winner_name != model.simplest_name
+          when: not model.has_signal and model.winner_name != model.simplest_name
           name: "{{ model.simplest_name if model.simplest == 'own' else w.models[model.simplest] }}"
           tone: second
           points: [{each: curves.roc, x: row.false_alarms, y: row.simplest}]
@@ -163,8 +161,8 @@ pages:
     when: model.has_signal
     place: report
     title: |
-      On a list long enough to hold {{ curves.middle_recall }} of {{ w.positives }}, {{ curves.middle_precision }} of
-      {{ w.people }} {{ w.happened }}
+      On a list long enough to hold {{ curves.middle_recall }} of {{ w.positives }}, the {{ w.rate }} is
+      {{ curves.middle_precision }}
     subtitle: Precision against recall; the average precision (PR-AUC) is {{ model.pr_auc }}
     source: "{{ w.tested_source }}"
     exhibit:

@@ -37,7 +37,7 @@ words:
   ranked_people: "{{ w.people }}"
   cut_off_in_use: the {{ w.top }}
   above_cut_off: Above the cut-off
-  below_cut_off: Below it
+  below_cut_off: Below the cut-off
   weighting_note: |
     {% if list.by_value %}The list itself also weighs value; this ranks by {{ w.risk }} alone.{% else %}{% endif %}
   earnings_note: The test holds other {{ w.people }} than the list does, so the amounts differ from the list's own.
@@ -55,7 +55,7 @@ pages:
     exhibit:
       shape: table
       columns:
-        - {heading: Ranked}
+        - {heading: Decision}
         - {heading: "{{ w.happened }}", align: right}
         - {heading: "{{ w.not_happened }}", align: right}
         - {heading: All, align: right}
@@ -112,7 +112,7 @@ pages:
       markers:
         in_use: {x: earnings.share, y: earnings.net, label: "In use: {{ earnings.net | about }}"}
     reading: |
-      Each line prices one model's ranking against what really happened. Small gaps are luck: the chosen model's own
+      Each line prices one model's ranking against what really happened. Small gaps may be luck: the chosen model's own
       range at the cut-off is {{ earnings.net | about | range }}. {{ w.earnings_note }}
 
   list_profile:
@@ -134,7 +134,7 @@ pages:
       reasons:
         each: profile.reasons[:3]
         number: "{{ row.share }}"
-        text: "{{ 'of the list have' if loop.first else 'have' }} {{ row.column }} as a reason."
+        text: "of the list have {{ row.column }} as a reason."
     reading: |
       A sign matters to the list where its bars differ. Each name on the list comes with its own reasons, and the
       commonest are given here; one person can have several.

@@ -1,9 +1,6 @@
 # How the predictions of an amount did in the test. Every exhibit is binned, so that none shows one person's amount.
 analyses+: [evidence]
 
-stories:
-  explain: {appendix+: [tested, inside, second_opinions]}
-
 facts:
   fit.bands:
     miss: the model's average error in this band

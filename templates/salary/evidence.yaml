@@ -1,4 +1,1 @@
 analyses+: [evidence]
-
-stories:
-  gap: {appendix+: [tested, inside, second_opinions]}

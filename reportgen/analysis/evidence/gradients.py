@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+import pandas as pd
 
-from reportgen.analysis.bands import bands
+from reportgen.analysis.bands import bands, bands_between
 from reportgen.analysis.evidence.scored import Scored
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Unit, table
-from reportgen.rules import Rule
+from reportgen.rules import Condition, Rule
 from reportgen.thresholds.evidence import DRIVER_BANDS, MAIN_DRIVERS
 
 
@@ -16,9 +16,20 @@ def analyse(study: Study) -> Answer:
     if study.useful_model is None or not (columns := main_drivers(study)):
         return Answer()
     everyone = Scored.everyone(study, study.useful_model)
-    records = [record for column in columns for record in _records(everyone, column)]
-    unit = study.dataset.target_unit
-    found = table(records, column=Unit.COLUMN, rule=Unit.RULE, share=Unit.SHARE, actual=unit, highest=Unit.FLAG)
+    rules = (row["rule"].value for row in study.tables["drivers.directions"])
+    lines = {rule.conditions[0].column: rule.conditions[0] for rule in rules if isinstance(rule, Rule)}
+    records = [
+        {
+            "column": column,
+            "rule": rule,
+            "share": everyone.share(members),
+            "rows": members.sum(),
+            **everyone.described(members).cells("actual"),
+        }
+        for column in columns
+        for rule, members in everyone.groups(_bands(everyone.column(column), lines.get(column))).items()
+    ]
+    found = table(records, column=Unit.COLUMN, rule=Unit.RULE, share=Unit.SHARE, actual=study.dataset.target_unit)
     return Answer(tables={"gradients.bands": found})
 
 
@@ -26,17 +37,13 @@ def main_drivers(study: Study) -> list[str]:
     return [str(row["column"].value) for row in study.tables.get("drivers.ranked", ())[:MAIN_DRIVERS]]
 
 
-def _records(everyone: Scored, column: str) -> list[dict[str, Any]]:
-    groups = everyone.groups([Rule((band,)) for band in bands(everyone.column(column), DRIVER_BANDS)])
-    averages = {rule: everyone.described(members) for rule, members in groups.items()}
-    return [
-        {
-            "column": column,
-            "rule": rule,
-            "share": everyone.share(groups[rule]),
-            "rows": average.rows,
-            "highest": average.value == max(each.value for each in averages.values()),
-            **average.cells("actual"),
-        }
-        for rule, average in averages.items()
-    ]
+def _bands(values: pd.Series, line: Condition | None) -> list[Rule]:
+    """Even bands, also cut at the driver's clearest dividing line, which they could otherwise average away."""
+    even = bands(values, DRIVER_BANDS)
+    cuts = {cut for each in (*even, line) if each for cut in (each.at_least, each.under) if cut is not None}
+    if cuts:
+        even = (
+            *bands_between(values, tuple(sorted(cuts))),
+            *[Condition(str(values.name), blank=True)] * values.hasnans,
+        )
+    return [Rule((band,)) for band in even]

@@ -12,6 +12,7 @@ from reportgen.analysis.evidence.scored import Scored
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Fact, Unit, table
 from reportgen.models.comparison import Comparison
+from reportgen.models.contest import choose
 from reportgen.models.inspection import tree_depths, tree_rules
 from reportgen.rules import Condition, Rule
 from reportgen.thresholds.evidence import MOST_LEAVES
@@ -23,13 +24,12 @@ def analyse(study: Study) -> Answer:
         return Answer()
     binary, depths = study.dataset.task == "binary", tree_depths(model)
     score = Unit.SCORE if binary else study.dataset.target_unit
-    best = (max if binary else min)(depths, key=lambda each: each.validation_score)
+    best = choose(study.dataset.task, {str(each.depth): each.validation_score for each in depths})
     records = [
         {"depth": each.depth, "training": each.training_score, "validation": each.validation_score} for each in depths
     ]
     facts = {
-        "tree.best_depth": Fact(best.depth, Unit.COUNT),
-        "tree.best_score": Fact(best.validation_score, score),
+        "tree.best_depth": Fact(int(best), Unit.COUNT),
         "tree.depth": Fact(model.contests[0].entries["tree"].settings["max_depth"], Unit.COUNT),
     }
     leaves = _leaves(study, model) if study.useful_model else Answer()

@@ -73,10 +73,10 @@ class Bench:
     def changed(self, change: Callable[[Fold], Fold]) -> Entry:
         return cross_validate_changed(self.model, change)
 
-    def rise_in_loss(self, entry: Entry) -> Estimate:
-        """Over that of the model with every column, paired by row."""
+    def rise_in_loss(self, entry: Entry, over: Entry) -> Estimate:
+        """Paired by row."""
         rows = self.folds.rows
-        after, before = (losses(self.folds.task, rows.outcome, each.out_of_fold) for each in (entry, self.whole))
+        after, before = (losses(self.folds.task, rows.outcome, each.out_of_fold) for each in (entry, over))
         return mean_range(after - before, self.units, rows.fitting_weights)
 
 

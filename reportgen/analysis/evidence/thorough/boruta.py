@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import bdtr
 
+from reportgen.analysis.evidence.thorough.attribution import shap
 from reportgen.analysis.evidence.thorough.bench import Bench
 from reportgen.models import boosted
 from reportgen.models.encoding import Encoding
@@ -25,17 +26,11 @@ def boruta(bench: Bench, seed: int) -> list[str]:
         fold = bench.folds.folds[number % len(bench.folds.folds)]
         shadows = np.random.default_rng([seed, number]).permuted(fold.training.matrix, axis=0)
         rows = replace(fold.training, matrix=np.hstack([fold.training.matrix, shadows]))
-        gains = impurity(boosted.forest(Fold(fold.task, doubled, rows, rows, seed + number), BORUTA_FOREST), 2 * count)
-        return np.asarray(gains[:count] > gains[count:].max())
+        shadowed = Fold(fold.task, doubled, rows, rows, seed + number)
+        # Impurity would favour the copies of columns with many values, and reject real drivers with few.
+        credit = shap(boosted.forest(shadowed, BORUTA_FOREST), shadowed)
+        return np.asarray(credit[:count] > credit[count:].max())
 
     wins = np.sum(in_parallel(hits, range(BORUTA_ROUNDS)), axis=0)
     rare = bdtr(np.minimum(wins, BORUTA_ROUNDS - wins), BORUTA_ROUNDS, 0.5) < BORUTA_CHANCE / 2 / count
     return list(np.where(rare, np.where(2 * wins > BORUTA_ROUNDS, "confirmed", "rejected"), "tentative").tolist())
-
-
-def impurity(model: object, columns: int) -> np.ndarray:
-    """What each column's splits gained in training. A fold with nothing to learn from has grown no trees."""
-    gains = np.zeros(columns)
-    if isinstance(model, boosted.Grown):
-        gains[model.columns] = model.booster.feature_importance("gain")
-    return gains

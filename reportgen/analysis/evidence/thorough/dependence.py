@@ -28,19 +28,20 @@ def analyse(study: Study) -> Answer:
     def average(changed: dict[str, Any]) -> float:
         return float(np.average(model.predict(features.assign(**changed), drawn.rows), weights=drawn.weights))
 
-    usual, records, swings = average({}), [], []
-    for column in columns:
-        settings = _settings(dataset.labelled.features[column].iloc[model.fitted.rows].dropna())
-        effects = {Rule((condition,)): average({column: value}) - usual for condition, value in settings.items()}
-        if len(effects) > 1:
-            records += [{"column": column, "rule": rule, "effect": effect} for rule, effect in effects.items()]
-            swings.append({"column": column, "swing": max(effects.values()) - min(effects.values())})
-    amount = Fact(None, Unit.POINTS if dataset.task == "binary" else dataset.target_unit, Basis.ESTIMATED)
-    tables = {
-        "dependence.effects": table(records, column=Unit.COLUMN, rule=Unit.RULE, effect=amount),
-        "dependence.swings": table(sorted(swings, key=lambda each: -each["swing"]), column=Unit.COLUMN, swing=amount),
+    usual = average({})
+    effects = {
+        condition: average({column: value}) - usual
+        for column in columns
+        for condition, value in _settings(dataset.labelled.features[column].iloc[model.fitted.rows].dropna()).items()
     }
-    return Answer({"dependence.rows": Fact(len(drawn.rows), Unit.COUNT)}, tables)
+    largest = max(map(abs, effects.values()), default=0)
+    records = [
+        {"column": condition.column, "rule": Rule((condition,)), "effect": effect, "largest": abs(effect) == largest}
+        for condition, effect in effects.items()
+    ]
+    amount = Fact(None, Unit.POINTS if dataset.task == "binary" else dataset.target_unit, Basis.ESTIMATED)
+    found = table(records, column=Unit.COLUMN, rule=Unit.RULE, effect=amount, largest=Unit.FLAG)
+    return Answer({"dependence.rows": Fact(len(drawn.rows), Unit.COUNT)}, {"dependence.effects": found})
 
 
 def _settings(values: pd.Series) -> dict[Condition, float | str]:
@@ -54,6 +55,7 @@ def _settings(values: pd.Series) -> dict[Condition, float | str]:
 
 
 def _round_quantiles(values: np.ndarray) -> list[float]:
-    windows = np.add.outer(DEPENDENCE_QUANTILES, [-DEPENDENCE_WINDOW, DEPENDENCE_WINDOW])
+    """A quantile that many rows share stands as it is."""
+    windows = np.add.outer(DEPENDENCE_QUANTILES, [-DEPENDENCE_WINDOW, 0, DEPENDENCE_WINDOW])
     ends = np.quantile(values, windows, method="nearest")
-    return [roundest(low, high) if low < high else high for low, high in ends]
+    return [middle if middle in (low, high) else roundest(low, high) for low, middle, high in ends]

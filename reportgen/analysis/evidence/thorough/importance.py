@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
+from reportgen.analysis.evidence.thorough.attribution import impurity, shap
 from reportgen.analysis.evidence.thorough.bench import Bench
-from reportgen.analysis.evidence.thorough.boruta import boruta, impurity
+from reportgen.analysis.evidence.thorough.boruta import boruta
 from reportgen.analysis.overlap import overlapping
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Basis, Fact, Unit, table
-from reportgen.models.boosted import Grown
-from reportgen.thresholds.evidence import INFLATED_IMPURITY, MANY_VALUES, SHAP_ROWS_PER_FOLD
+from reportgen.thresholds.evidence import INFLATED_IMPURITY, MANY_VALUES
 
 _DECISIONS = ("confirmed", "tentative", "rejected")
 _AGREEMENTS = ("matters", "idle")
@@ -19,16 +19,10 @@ _AGREEMENTS = ("matters", "idle")
 def examine(study: Study, bench: Bench) -> Answer:
     names, matrix = bench.encoding.columns, bench.folds.rows.matrix
     study.progress(f"Leaving out each of {len(names)} columns in turn")
-    left_out = [bench.rise_in_loss(bench.without([at])) for at in range(len(names))]
+    left_out = [bench.rise_in_loss(bench.without([at]), bench.whole) for at in range(len(names))]
     study.progress("Testing the columns against shuffled copies (Boruta)")
     decisions = boruta(bench, study.config.seed)
-    shuffled = {each.column: max(each.rise, 0) for each in bench.model.importance}
-    shares = {
-        "impurity": _shares(np.sum([impurity(model, len(names)) for model in bench.whole.models], axis=0)),
-        "permutation": np.array([shuffled.get(name, np.nan) for name in names]) / (sum(shuffled.values()) or 1),
-        "shap": _shares(contributions(bench)),
-        "left_out": _shares(np.array([max(rise.value, 0) for rise in left_out])),
-    }
+    shares = _by_method(bench, np.array([rise.value for rise in left_out]))
     drivers = {row["column"].value for row in study.tables.get("drivers.ranked", ())}
     twins = overlapping(bench.encoding.frame(matrix), names)
     records = []
@@ -46,19 +40,16 @@ def examine(study: Study, bench: Bench) -> Answer:
     return Answer(facts, {"importance.columns": found})
 
 
-def contributions(bench: Bench) -> np.ndarray:
-    """Each column's mean absolute SHAP value, from each fold's model on rows that it was not trained on."""
-    total = np.zeros(len(bench.encoding.columns))
-    for model, fold in zip(bench.whole.models, bench.folds.folds, strict=True):
-        if isinstance(model, Grown):
-            rows = np.random.default_rng(fold.seed).permutation(fold.validation.matrix)[:SHAP_ROWS_PER_FOLD]
-            values = np.asarray(model.booster.predict(rows[:, model.columns], pred_contrib=True, num_threads=1))
-            total[model.columns] += model.spread * np.abs(values[:, :-1]).mean(axis=0)
-    return total / len(bench.folds.folds)
-
-
-def _shares(values: np.ndarray) -> np.ndarray:
-    return np.asarray(values / (values.sum() or 1))
+def _by_method(bench: Bench, left_out: np.ndarray) -> dict[str, np.ndarray]:
+    """Each column's share of the total. In a wide table, a column that was never shuffled has none."""
+    shuffled = {each.column: each.rise for each in bench.model.importance}
+    credit = {
+        "impurity": np.sum(list(map(impurity, bench.whole.models, bench.folds.folds)), axis=0),
+        "permutation": np.array([shuffled.get(name, np.nan) for name in bench.encoding.columns]).clip(0),
+        "shap": np.sum(list(map(shap, bench.whole.models, bench.folds.folds)), axis=0),
+        "left_out": left_out.clip(0),
+    }
+    return {method: values / (np.nansum(values) or 1) for method, values in credit.items()}
 
 
 def _reading(relied_on: bool, missed: bool, decision: str, has_twin: bool, inflated: bool) -> str:

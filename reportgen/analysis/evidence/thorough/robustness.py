@@ -13,8 +13,9 @@ from reportgen.analysis.evidence.thorough.bench import Bench, scored
 from reportgen.analysis.ranges import Bootstrap
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Fact, Unit, table
+from reportgen.models import scores
 from reportgen.models.fold import Fold, Part
-from reportgen.thresholds.evidence import IMPUTATION_ROUNDS, OUTLIER_SHARE
+from reportgen.thresholds.evidence import IMPUTATION_ROUNDS, MATERIAL_CHANGE, OUTLIER_SHARE
 
 
 def examine(study: Study, bench: Bench) -> Answer:
@@ -29,13 +30,18 @@ def examine(study: Study, bench: Bench) -> Answer:
     for name, change in changes.items():
         score = scored(task, bootstrap, rows.outcome, bench.changed(change).out_of_fold)
         gain = score - usual if task == "binary" else usual - score
-        records.append({"change": name, "rows": score.rows, **score.cells("score"), **gain.cells("gain")})
+        large = abs(scores.gain(task, score.value, usual.value)) >= MATERIAL_CHANGE[task]
+        material = large and not gain.low <= 0 <= gain.high
+        cells = score.cells("score") | gain.cells("gain")
+        records.append({"change": name, "material": material, "rows": score.rows, **cells})
     unit = Unit.SCORE if task == "binary" else study.dataset.target_unit
     facts = {
         "robustness.score": usual.fact(unit),
         "robustness.outlier_share": Fact(OUTLIER_SHARE, Unit.SHARE, digits=0),
     }
-    return Answer(facts, {"robustness.changes": table(records, change=Unit.KEY, score=unit, gain=unit)})
+    return Answer(
+        facts, {"robustness.changes": table(records, change=Unit.KEY, material=Unit.FLAG, score=unit, gain=unit)}
+    )
 
 
 def without_outliers(fold: Fold) -> Fold:

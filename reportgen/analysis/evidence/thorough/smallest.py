@@ -1,30 +1,40 @@
-"""The fewest columns that predict as well as all of them: chosen on training rows, then judged once on held-out rows."""
+"""The fewest columns that predict as well as all of them: chosen on training rows, and judged on held-out ones."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from reportgen.analysis.evidence.thorough.bench import Bench, scored
-from reportgen.analysis.ranges import Bootstrap, Z
+from reportgen.analysis.ranges import Bootstrap
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Fact, Unit, table
 from reportgen.models.contest import Entry
-from reportgen.thresholds.evidence import MEASURABLE_ERRORS
 
 
 def examine(study: Study, bench: Bench) -> Answer:
-    """Columns are tried for removal from the smallest SHAP share up, so one of two twins always stays."""
     study.progress("Looking for the smallest set of columns")
     names = bench.encoding.columns
     order = [names.index(str(row["column"].value)) for row in study.tables["importance.columns"]]
-    dropped: list[int] = []
-    for column in reversed(order):
-        if len(dropped) < len(names) - 1:
-            rise = bench.rise_in_loss(bench.without([*dropped, column]))
-            dropped += [column] * bool(rise.value <= MEASURABLE_ERRORS * (rise.high - rise.value) / Z)
+    dropped = _dispensable(bench, order)
     kept = [{"column": names[at]} for at in order if at not in dropped]
     facts = {"smallest.count": Fact(len(kept), Unit.COUNT), **_tested(study, bench, bench.without(dropped))}
     return Answer(facts, {"smallest.columns": table(kept, column=Unit.COLUMN)})
+
+
+def _dispensable(bench: Bench, order: list[int]) -> list[int]:
+    """One at a time from the weakest up, so that one of two twins always stays.
+
+    Each set is held against the best so far. Otherwise what dropping noise gains would pay for dropping a real driver.
+    """
+    dropped: list[int] = []
+    best = bench.whole
+    for column in reversed(order[1:]):
+        entry = bench.without([*dropped, column])
+        rise = bench.rise_in_loss(entry, best)
+        if rise.low <= 0:
+            dropped.append(column)
+            best = entry if rise.value < 0 else best
+    return dropped
 
 
 def _tested(study: Study, bench: Bench, small: Entry) -> dict[str, Fact]:

@@ -1,0 +1,111 @@
+"""Rules, bands, blanks, profiles and errors, against pandas and planted truths."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from reportgen.analysis import drivers, evidence, shortlist
+from reportgen.analysis.evidence import blanks, fit, gradients, profile, tree
+from reportgen.rules import Condition, Rule
+from tests.models.tables import dataset_of, study_of, subscribers
+
+
+def with_drivers(features, outcome, models):
+    study = study_of(dataset_of(features, outcome), models=models)
+    return study.including(drivers.analyse(study))
+
+
+@pytest.fixture(scope="module")
+def study():
+    features, outcome, _ = subscribers(4000)
+    rng = np.random.default_rng(1)
+    features["survey"] = np.where(rng.random(4000) < 0.05 + 0.1 * outcome, np.nan, rng.random(4000))
+    features["minutes"] = features.minutes.mask(rng.random(4000) < 0.1)
+    return with_drivers(features, outcome, {"tree": {}, "additive": {}})
+
+
+def staff(rows, seed):
+    """Pay is noisier in the top grade, and a tiny team is paid far more than anyone."""
+    rng = np.random.default_rng(seed)
+    features = pd.DataFrame({"grade": rng.integers(1, 4, rows), "team": rng.choice(["red", "blue"], rows)})
+    features.loc[:2, "team"] = "board"
+    pay = 20_000 * features.grade + rng.normal(0, np.where(features.grade == 3, 6000, 1000))
+    return with_drivers(features, pay + 50_000 * (features.team == "board"), {"linear": {}, "tree": {}})
+
+
+def test_bands_give_plain_rates_and_keep_the_planted_threshold(study):
+    features, outcome = study.dataset.labelled.features, study.dataset.outcome
+    found = gradients.analyse(study).tables["gradients.bands"]
+    for row in found:
+        members = row["rule"].value.holds(features)
+        assert (row["actual"].value, row["share"].value) == pytest.approx((outcome[members].mean(), members.mean()))
+    assert {row["column"].value for row in found} == {"tickets", "tenure", "contract"}
+    assert sum(row["share"].value for row in found) == pytest.approx(3)
+    assert Rule((Condition("tenure", under=6),)) in [row["rule"].value for row in found]
+
+
+def test_only_the_blanks_that_were_planted_as_a_signal_are_called_one(study):
+    survey, minutes = blanks.analyse(study).tables["blanks.columns"]
+    assert (survey["column"].value, survey["telling"].value, minutes["telling"].value) == ("survey", True, False)
+    assert survey["blank"].value == pytest.approx(
+        study.dataset.outcome[study.dataset.labelled.features.survey.isna()].mean()
+    )
+
+
+def test_a_few_random_blanks_in_many_columns_are_seldom_called_a_signal(study):
+    def alarmed(seed):
+        rng = np.random.default_rng(seed)
+        features = pd.DataFrame(np.where(rng.random((4000, 20)) < 0.004, np.nan, 1.0)).add_prefix("x")
+        dataset = dataset_of(features, study.dataset.outcome)
+        return blanks.analyse(replace(study, dataset=dataset)).facts["blanks.telling"].value > 0
+
+    assert sum(map(alarmed, range(30))) <= 3
+
+
+def test_the_trees_rules_are_disjoint_and_quoted_on_held_out_rows(study):
+    answer, rows = tree.analyse(study), study.comparison.evaluated
+    features, outcome = study.dataset.labelled.features.iloc[rows], study.dataset.outcome[rows]
+    members = [row["rule"].value.holds(features).to_numpy() for row in answer.tables["tree.leaves"]]
+    assert np.sum(members, axis=0).max() == 1
+    assert np.sum(members) + answer.facts["tree.unplaced"].value == len(rows)
+    rates = [row["actual"].value for row in answer.tables["tree.leaves"]]
+    assert rates == pytest.approx([outcome[own].mean() for own in members])
+    assert answer.facts["tree.first_column"].value in ("tickets", "tenure", "contract")
+
+
+def test_the_lists_profile_and_reasons_are_counted_from_the_list_itself(study):
+    study = study.including(shortlist.analyse(study))
+    tables, features = profile.analyse(study).tables, study.dataset.labelled.features
+    listed = features.iloc[study.selection.people["row"]]
+    for row in tables["profile.signs"]:
+        shares = [row["rule"].value.holds(each).mean() for each in (listed, features)]
+        assert [row["listed"].value, row["everyone"].value] == pytest.approx(shares)
+    given = pd.Series([reason.column for own in study.selection.reasons for reason in own]).value_counts()
+    counted = {row["column"].value: row["share"].value for row in tables["profile.reasons"]}
+    assert counted == pytest.approx((given[:4] / len(listed)).to_dict())
+
+
+def test_residuals_are_binned_truly_and_show_the_planted_spread():
+    study = staff(1200, 0)
+    tables, model = fit.analyse(study).tables, study.comparison
+    errors = study.dataset.outcome[model.evaluated] - model.predicted
+    edges = [-np.inf, *(row["end"].value for row in tables["fit.residuals"][:-1]), np.inf]
+    assert [row["share"].value for row in tables["fit.residuals"]] == pytest.approx(
+        np.histogram(errors, edges)[0] / 300
+    )
+    assert tables["fit.bands"][0]["miss"].value == pytest.approx(1000 * np.sqrt(2 / np.pi), rel=0.4)
+    assert tables["fit.bands"][-2]["miss"].low > 2 * tables["fit.bands"][0]["miss"].high
+
+
+@pytest.mark.parametrize(("rows", "seed"), [(55, 0), (90, 1), (1200, 2)])
+def test_no_amount_is_shown_for_under_five_people_and_named_groups_are_rounded(rows, seed):
+    tables = evidence.analyse(staff(rows, seed)).tables
+    for name in ("fit.bands", "fit.residuals", "segments.tested", "gradients.bands", "tree.leaves"):
+        assert min(cell.rows for row in tables[name] for cell in row.values()) >= 5
+    named = [row for name in ("segments.tested", "gradients.bands", "tree.leaves") for row in tables[name]]
+    assert all(row["actual"].value % 1000 == 0 for row in named)
+    # With red and blue both shown, the board's pay would follow from the overall mean.
+    teams = [row for row in tables["segments.tested"] if row["rule"].value.conditions[0].column == "team"]
+    assert len(teams) < 2 or rows == 1200
