@@ -3,14 +3,17 @@
 import json
 import os
 import re
+import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
 from reportgen.cases import choose_case
 from reportgen.config.load import load_config
+from reportgen.config.schema import Config
 from reportgen.data.dataset import Dataset
 from reportgen.data.formats.files import files_at, read_file
-from reportgen.data.formats.header import Wanted
+from reportgen.data.formats.header import NoHeaderError, Wanted
+from reportgen.data.names import find_column
 from reportgen.data.prepare import prepare
 from reportgen.data.source import load_source
 from reportgen.data.values.event import likely_target
@@ -43,13 +46,18 @@ pay:  # Remove the # to choose.
 
 
 def write_starter(data: Path, target: str | None, out: Path | None) -> Path:
-    target = target or likely_target(read_file(files_at(data.absolute())[0], Wanted()))
-    config = load_config(None, {"data.path": data, "data.target": target})
+    try:
+        target = target or likely_target(read_file(files_at(data.absolute())[0], Wanted()))
+        config = load_config(None, {"data.path": data, "data.target": target})
+        source = load_source(config, None)
+    except NoHeaderError as error:
+        columns, target = _stand_in_names(error.width, target)
+        config = load_config(None, {"data.path": data, "data.target": target, "data.columns": columns})
+        source = load_source(config, None)
     path = out or Path(f"{config.run_name}.yaml")
-    source = load_source(config, None)
     case = choose_case(source.target, source.task)
     dataset = prepare(source, config, case.task, case.protected)
-    lines = _lines(config.run_name, _relative(data, path.parent), case, dataset)
+    lines = _lines(config, _relative(data, path.parent), case, dataset)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
@@ -61,18 +69,31 @@ def write_starter(data: Path, target: str | None, out: Path | None) -> Path:
     return path
 
 
+def _stand_in_names(width: int, target: str | None) -> tuple[list[str], str]:
+    """Names for a file with no header. The target is a column's number, or else what to call the last column."""
+    names = [f"column_{number}" for number in range(1, width + 1)]
+    if target and (number := re.fullmatch(r"(?:column.?)?(\d+)", target, re.IGNORECASE)):
+        return names, find_column(f"column_{number[1]}", names, "--target")
+    names[-1] = target or "outcome"
+    return names, names[-1]
+
+
 def _relative(data: Path, folder: Path) -> Path:
     """Where the two share no folder but the root, the full path is the one that survives a move."""
     data, folder = data.resolve(), folder.resolve()
     return Path(os.path.relpath(data, folder)) if data.parts[:2] == folder.parts[:2] else data
 
 
-def _lines(name: str, data: Path, case: Case, dataset: Dataset) -> Iterator[str]:
+def _lines(config: Config, data: Path, case: Case, dataset: Dataset) -> Iterator[str]:
     yield f"# {_comment(dataset.summary)}"
-    yield f"name: {_scalar(name)}"
+    yield f"name: {_scalar(config.run_name)}"
     yield f"case: {case.name}"
     yield "data:"
     yield f"  path: {_scalar(data.as_posix())}  # relative to this file"
+    if columns := config.data.columns:
+        yield "  # The file has no header. Put the real names here, and check that the target is the right column."
+        listed = f"columns: [{', '.join(map(_scalar, columns))}]"
+        yield from textwrap.wrap(listed, 110, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False)
     yield f"  target: {_scalar(dataset.target)}"
     if event := dataset.facts.get("data.event"):
         yield f"  positive: {_scalar(str(event.value))}  # the value that counts as the event"
@@ -85,8 +106,9 @@ def _lines(name: str, data: Path, case: Case, dataset: Dataset) -> Iterator[str]
             yield f"  #   {_comment(column)}: {case.words['set_aside'][aside[column]]}"
         if len(aside) > _LISTED:
             yield f"  #   and {len(aside) - _LISTED} more"
-    yield "labels:  # Put the reader's words after any name that needs them, such as: months as a customer"
-    yield from (f"  {_scalar(column)}:" for column in dataset.columns.used[:_LISTED])
+    if not columns:
+        yield "labels:  # Put the reader's words after any name that needs them, such as: months as a customer"
+        yield from (f"  {_scalar(column)}:" for column in dataset.columns.used[:_LISTED])
     asking = {analysis.split(".")[0] for analysis in case.analyses}
     yield from [lines for analysis, lines in _TO_FILL_IN.items() if analysis in asking][-1:]
     yield "# currency: USD"

@@ -12,8 +12,9 @@ from reportgen.data.vocabulary import MISSING_NUMBER
 from reportgen.errors import InputError
 
 
-def check_columns(source: Source, survey: Survey, carried: Sequence[str]) -> None:
-    if not survey.used:
+def check_columns(source: Source, survey: Survey, carried: Sequence[str], binary: bool) -> None:
+    # An amount can be compared between women and men with nothing to predict it from.
+    if not survey.used and (binary or "protected" not in survey.set_aside.values()):
         reasons = ", ".join(f"{name} ({reason})" for name, reason in list(survey.set_aside.items())[:8]) or "none"
         raise InputError(f"No column is left to learn from. Set aside: {reasons}. Add columns, or use data.include.")
     absent = {**source.absent_from_test, **source.absent_from_score}

@@ -41,7 +41,7 @@ def prepare(
     sample = draw_sample(cohort.training, target.values, binary, config.seed)
     survey = guarded(survey, timeline, sample, source.target, data)
     carried = [source.find(name, "contacts.carry") for name in config.contacts.carry]
-    check_columns(source, survey, carried)
+    check_columns(source, survey, carried, binary)
 
     rows = np.r_[cohort.training, source.test]
     assembly = Assembly(source, survey, timeline, people.ids, carried)

@@ -12,7 +12,7 @@ from reportgen.data.names import mentions
 from reportgen.data.source import Source
 from reportgen.data.values.column import Column
 from reportgen.data.values.dates import last_day_of, month_of
-from reportgen.data.vocabulary import BIRTH_WORDS, FUTURE_WORDS, SNAPSHOT_WORDS
+from reportgen.data.vocabulary import FUTURE_WORDS, SNAPSHOT_WORDS
 from reportgen.errors import InputError
 from reportgen.findings import Kind
 from reportgen.thresholds.data import LATEST_DATE_REACH, STRAY_SHARE
@@ -34,15 +34,19 @@ class Timeline:
         return str(np.datetime64(self.month, "M"))
 
     def values(self, column: Column, rows: np.ndarray) -> np.ndarray:
-        """A column's values, with each date as the days before its row's as-of date."""
+        """A column's values, with each date as the days before its row's as-of date, and each birth as an age."""
+        if column.holds_births:
+            months = (self.month if self.months is None else self.months[rows]) - month_of(column.at(rows))
+            # A birth still to come has a two-digit year that was read into the wrong century.
+            return np.where(months < 0, months + 1200, months) // 12
         if column.kind == Kind.DAYS and self.as_of is not None:
             return self.as_of[rows] - column.at(rows)
         return column.at(rows)
 
 
 def looks_back(name: str) -> bool:
-    """Whether a date column records things that have happened. A renewal date lies ahead, and a birth far behind."""
-    return not mentions(name, FUTURE_WORDS | BIRTH_WORDS)
+    """Whether a date column records things that have happened, as a renewal date does not."""
+    return not mentions(name, FUTURE_WORDS)
 
 
 def row_months(source: Source, period: Column | None, people: np.ndarray | None) -> np.ndarray | None:
@@ -50,7 +54,7 @@ def row_months(source: Source, period: Column | None, people: np.ndarray | None)
     if period is not None:
         if not len(period.seen):
             raise InputError(f"data.period: '{period.name}' does not hold months or dates such as 2026-09.")
-        return np.where(np.isnan(period.values), np.nan, month_of(np.nan_to_num(period.values)))[period.codes]
+        return month_of(period.values)[period.codes]
     months = source.file_months
     if months is None or months.min() == months.max():
         return None

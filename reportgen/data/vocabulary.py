@@ -75,6 +75,13 @@ FILLER_WORDS = _set("""
 """)
 """Sharing one of these with the target means nothing."""
 
+JOB_WORDS = _set("""
+    grade step title role position job occupation cargo puesto grado poste metier echelon stelle entgeltgruppe
+    tarifgruppe gehaltsgruppe lohngruppe qualifica mansione inquadramento funcao functie schaal salarisschaal
+""")
+RUNG_WORDS = _set("level rank band tier scale seniority nivel niveau stufe livello banda categoria")
+"""A rung of a career, unless it is a bracket that was cut from pay itself."""
+
 TOTAL_WORDS = _set("""
     total totals totales totale totaal totaux subtotal subtotale sum suma summe somme somma soma gesamt gesamtsumme
     gesamtergebnis zwischensumme insgesamt razem totalt average promedio moyenne mittelwert итого

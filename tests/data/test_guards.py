@@ -14,8 +14,8 @@ NOISE, CHANCE, ORDER = RANDOM.normal(size=ROWS), RANDOM.random(ROWS), RANDOM.per
 SINCE_SIGNUP = RANDOM.integers(400, 2500, ROWS)
 
 
-def reason(name, values, **data):
-    return prepared(TABLE.assign(**{name: values}), **data).columns.set_aside.get(name)
+def reason(name, values, table=TABLE, **data):
+    return prepared(table.assign(**{name: values}), **data).columns.set_aside.get(name)
 
 
 def spelled(number):
@@ -161,3 +161,33 @@ def test_identical_rows_in_coarse_data_are_different_people():
 
 def test_a_quantity_named_after_a_trait_is_not_that_trait():
     assert prepared(TABLE.assign(female_share=CHANCE)).traits == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("grade", None),
+        ("Job Title", None),
+        ("pay_grade", None),
+        ("Level", None),
+        ("salary_band", "leak"),
+        ("x", "leak"),
+    ],
+)
+def test_a_job_grade_that_fixes_pay_is_no_leak_but_a_bracket_of_pay_is(name, why):
+    grade = 1 + ORDER % 8
+    assert reason(name, grade, target="salary", table=TABLE.assign(salary=30_000 * 1.15**grade + 300 * NOISE)) == why
+
+
+def test_a_date_of_birth_becomes_the_age_at_the_end_of_the_period():
+    births = ["30/09/1996", "01/10/1996", "15/03/41", "", "31/12/2000"] * (ROWS // 5)
+    dataset = prepared(TABLE.assign(date_of_birth=births), settings={"period": "2026-09"})
+    np.testing.assert_array_equal(dataset.labelled.column("date_of_birth")[:5], [30, 29, 85, np.nan, 25])
+    assert (dataset.traits, dataset.columns.kinds["date_of_birth"]) == ({"date_of_birth": "age"}, "integer")
+    assert "data.as_of" not in dataset.facts
+
+
+def test_pay_can_be_compared_by_gender_with_no_other_column():
+    table = pd.DataFrame({"gender": np.where(CHANCE < 0.5, "Female", "Male"), "salary": 30_000 + ORDER * 7})
+    dataset = prepared(table, "salary", protected=("sex",))
+    assert (dataset.columns.used, dataset.labelled.column("gender").tolist()) == ((), table.gender.tolist())

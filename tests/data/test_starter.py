@@ -47,3 +47,12 @@ def test_init_never_overwrites_a_file(tmp_path):
 def test_init_asks_for_the_target_where_none_stands_out(tmp_path):
     with pytest.raises(InputError, match=r"--target\. Choose from: churned, defaulted"):
         write_starter(saved(tmp_path, customers(defaulted=[0, 1] * 100)), None, tmp_path / "a.yaml")
+
+
+@pytest.mark.parametrize(("target", "name"), [(None, "outcome"), ("default", "default"), ("5", "column_5")])
+def test_init_names_the_columns_of_a_file_with_no_header(tmp_path, target, name):
+    table = customers()
+    path = write_starter(saved(tmp_path, table.to_csv(index=False, header=False)), target, tmp_path / "a.yaml")
+    config = load_config(path)
+    assert config.data.columns == ("column_1", "column_2", "column_3", "column_4", name)
+    assert prepare(load_source(config, None), config, "binary", ()).outcome.tolist() == table.churned.tolist()

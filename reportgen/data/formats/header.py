@@ -16,6 +16,15 @@ Line = Sequence[str]
 _FIGURE = re.compile(r"[-+−(]?[$€£¥]?\s?[-.,]?\d[\d\s.,:/'’T+eE-]*[%€)Z]?")
 
 
+class NoHeaderError(InputError):
+    def __init__(self, origin: str, width: int) -> None:
+        super().__init__(
+            f"{origin} seems to have no header row. Add one, or name the columns in data.columns, "
+            "which `reportgen init` starts for you."
+        )
+        self.width = width
+
+
 @dataclass(frozen=True)
 class Wanted:
     """What the user said that helps to find a table in a file."""
@@ -68,7 +77,7 @@ def find_header(lines: Sequence[Line], wanted: Wanted, origin: str) -> Header:
     naming = (at for at, row in enumerate(rows) if wanted.is_in(row) and _leads_table(at, wide, rows, figures))
     start = next(chain(naming, (at for at in wide if sizes[at] >= usual - 1), wide))
     if not wanted.is_in(rows[start]) and figures and all(_FIGURE.fullmatch(rows[start][at]) for at in figures):
-        raise InputError(f"{origin} seems to have no header row. Add one, or name the columns in data.columns.")
+        raise NoHeaderError(origin, sum(map(any, zip(*rows, strict=True))))
     if start + 1 < len(rows) and _is_labels(rows, start + 1, figures):
         return Header(_joined(rows[start], rows[start + 1], wanted), start + 2)
     if start and sizes[start - 1] > 1 and _lacks_names(rows[start]):

@@ -6,8 +6,8 @@ from itertools import combinations
 
 import numpy as np
 
-from reportgen.data.names import folded, words
-from reportgen.data.vocabulary import FILLER_WORDS
+from reportgen.data.names import folded, mentions, words
+from reportgen.data.vocabulary import FILLER_WORDS, JOB_WORDS, NOT_MONEY_WORDS, RUNG_WORDS
 from reportgen.thresholds import MIN_ROWS
 from reportgen.thresholds import data as limits
 
@@ -43,6 +43,8 @@ def leak_of(name: str, values: np.ndarray, ordered: bool, target: str, sample: S
     outright, as_namesake = (
         (limits.LEAK_AUC, limits.NAMESAKE_AUC) if sample.binary else (limits.LEAK_R2, limits.NAMESAKE_R2)
     )
+    if not sample.binary and _is_pay_scale(name, values, target, sample):
+        return None
     score = _score(values, ordered, sample)
     if score >= outright:
         return "leak"
@@ -85,6 +87,17 @@ def _gap_tells(gap: np.ndarray, unit: float, sample: Sample) -> bool:
     beyond = ((events < low - margin) | (events > high + margin)).mean()
     in_step = high - low <= max(2 * unit, _DAYS_IN_UNIT[2] + 1)
     return bool(in_step and beyond >= limits.TELLTALE_EVENT_SHARE) or _score(gap, True, sample) >= limits.LEAK_AUC
+
+
+def _is_pay_scale(name: str, values: np.ndarray, target: str, sample: Sample) -> bool:
+    """A grade or a job title can fix pay and still comes before it. A "salary level" cut from the salary does not."""
+    if not mentions(name, JOB_WORDS | RUNG_WORDS) or mentions(target, NOT_MONEY_WORDS):
+        return False
+    filled = ~np.isnan(values)
+    rungs = values[filled][np.argsort(sample.outcome[filled], kind="stable")]
+    count = len(np.unique(rungs))
+    cut_from_pay = _shares_word(name, target) and np.count_nonzero(np.diff(rungs)) < count
+    return count <= limits.MAX_LEVELS and (mentions(name, JOB_WORDS) or not cut_from_pay)
 
 
 def _shares_word(name: str, target: str) -> bool:

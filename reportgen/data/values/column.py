@@ -22,6 +22,8 @@ class Column:
     """For each code, how many training rows hold it."""
     levels: tuple[str, ...] = ()
     money: bool = False
+    holds_births: bool = False
+    """Whether the values are dates of birth, which everything downstream gets as ages."""
     steps: tuple[Step, ...] = ()
 
     def at(self, rows: np.ndarray | slice) -> np.ndarray:

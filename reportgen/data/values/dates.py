@@ -130,8 +130,9 @@ def _with_month_name(value: str) -> tuple[int, int, int] | None:
 
 
 def month_of(days: np.ndarray) -> np.ndarray:
-    """Months since January 1970."""
-    return days.astype(np.int64).astype("datetime64[D]").astype("datetime64[M]").astype(np.int64)
+    """Months since January 1970. A blank stays one."""
+    months = np.nan_to_num(days).astype(np.int64).astype("datetime64[D]").astype("datetime64[M]")
+    return np.where(np.isnan(days), np.nan, months.astype(np.int64))
 
 
 def last_day_of(months: np.ndarray) -> np.ndarray:

@@ -16,7 +16,7 @@ from reportgen.data.values.impossible import impossible
 from reportgen.data.values.levels import flags, merged_variants, misspellings
 from reportgen.data.values.numbers import Convention, decimal_convention, parse_numbers, read_numbers
 from reportgen.data.values.traits import trait_named
-from reportgen.data.vocabulary import CODE_WORDS, MISSING_NUMBER, MONEY_WORDS
+from reportgen.data.vocabulary import BIRTH_WORDS, CODE_WORDS, MISSING_NUMBER, MONEY_WORDS
 from reportgen.errors import InputError
 from reportgen.findings import NO, YES, Kind
 from reportgen.thresholds import data as limits
@@ -70,7 +70,8 @@ class ColumnReader:
         if len(text) <= 2 * limits.FEW_VALUES and (flag := self._flag(name)):
             return flag
         if self._holds_dates(name, text, counts):
-            return self.dates(name)
+            column = self.dates(name)
+            return replace(column, kind=Kind.INTEGER, holds_births=True) if mentions(name, BIRTH_WORDS) else column
         numeric = (cells.typed or holds_numbers(text, counts)) and not _are_codes(name, text)
         return self.numbers(name) if numeric else None
 
