@@ -93,21 +93,21 @@ def _changed_sources(findings: Findings) -> Iterator[str]:
 def _check_file(path: Path, record: Record) -> tuple[int, list[str]]:
     sheets = READERS[path.suffix.lower()](path)
     tokenise = Tokeniser(record.decimal_mark, record.group_mark, record.number_words)
-    written = {
-        page_id: _spots(_texts(page), tokenise) for page_id, page in record.documents[_kind(path, sheets)].items()
-    }
-    everything = [spot for page in written.values() for spot in page]
-    found = {sheet.place: _spots(sheet.passages, tokenise) for sheet in sheets}
-    faults = []
+    pages = record.documents[_kind(path, sheets)]
+    written = {page_id: _spots(_texts(page), tokenise) for page_id, page in pages.items()}
     # Sheets that do not say which page they are, as in a PDF, are compared together with the whole document.
-    unnamed = {spot: sheet.place for sheet in sheets if sheet.page_id not in written for spot in found[sheet.place]}
-    faults += [f"{unnamed[each.found]}: {_told(each)}" for each in misplaced(unnamed, everything)]
+    found: dict[str | None, dict[Spot, str]] = {}
     for sheet in sheets:
-        if sheet.page_id in written:
-            wrong = misplaced(found[sheet.place], [*written[sheet.page_id], *written[EVERYWHERE]])
-            faults += [f"{sheet.place}: {_told(each)}" for each in wrong]
-        faults += [f"{sheet.place}: {fault}" for chart in sheet.charts for fault in replotted(chart, record.charts)]
-    return sum(map(len, found.values())) + sum(len(chart) for sheet in sheets for chart in sheet.charts), faults
+        places = found.setdefault(sheet.page_id if sheet.page_id in written else None, {})
+        places |= dict.fromkeys(_spots(sheet.passages, tokenise), sheet.place)
+    faults = []
+    for page_id, places in found.items():
+        own = written.values() if page_id is None else (written[page_id], written[EVERYWHERE])
+        wrong = misplaced(places, [spot for page in own for spot in page], strays=path.suffix.lower() == ".pdf")
+        faults += [f"{places[each.found]}: {_told(each)}" for each in wrong]
+    charts = [(sheet.place, chart) for sheet in sheets for chart in sheet.charts]
+    faults += [f"{place}: {fault}" for place, chart in charts for fault in replotted(chart, record.charts)]
+    return sum(map(len, found.values())) + sum(len(chart) for _, chart in charts), faults
 
 
 def _kind(path: Path, sheets: Sequence[Sheet]) -> str:

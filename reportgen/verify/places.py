@@ -50,7 +50,8 @@ def spots(tokens: Sequence[Token]) -> Iterator[Spot]:
             yield Spot(token, keys[at - 1 :: -1][:CONTEXT], keys[at + 1 : at + 1 + CONTEXT])
 
 
-def misplaced(found: Iterable[Spot], written: Sequence[Spot]) -> Iterator[Misplaced]:
+def misplaced(found: Iterable[Spot], written: Sequence[Spot], strays: bool) -> Iterator[Misplaced]:
+    """`strays` says that the format can part a number from its words, as a PDF does with the labels of a chart."""
     by_value = defaultdict(list)
     for spot in written:
         by_value[spot.token.key].append(spot)
@@ -61,10 +62,15 @@ def misplaced(found: Iterable[Spot], written: Sequence[Spot]) -> Iterator[Mispla
         if spot not in taken:
             vacant["before", spot.before[0]].append(spot)
             vacant["after", spot.after[0]].append(spot)
+    suspects = {}
     for spot, fit in fits.items():
         near = (*vacant["before", spot.before[0]], *vacant["after", spot.after[0]])
         rival = max((each for each in near if each.token.key != spot.token.key), key=spot.fit, default=None)
         if fit is None or (rival and spot.stands_in(rival) and spot.fit(rival) >= fit + CONVINCING):
+            suspects[spot] = rival
+    loose = {spot.token.key for spot, fit in fits.items() if spot not in suspects and (fit or 0) < CONVINCING}
+    for spot, rival in suspects.items():
+        if fits[spot] is None or (rival and (not strays or rival.token.key not in loose)):
             yield Misplaced(spot, rival)
 
 
