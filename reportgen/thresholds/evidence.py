@@ -42,6 +42,7 @@ DEPENDENCE_QUANTILES = (0.03, 0.15, 0.35, 0.6, 0.85, 0.97)
 DEPENDENCE_WINDOW = 0.02
 """A column is set to the roundest value within this share of rows of each quantile."""
 HIGH_VIF = 5
+VIF_LEVELS = 5
 LARGEST_VIF = 1_000
 """Stands for the infinite VIF of a column that others determine."""
 OUTLIER_SHARE = 0.02

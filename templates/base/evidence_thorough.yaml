@@ -30,7 +30,7 @@ facts:
   collinearity.limit: the variance inflation factor from which a column counts as collinear
   collinearity.count: the columns at or above that factor
   collinearity.columns:
-    column: a column of numbers, or of a pair of values
+    column: a column that the models could use
     vif: how many times the other columns inflate the variance of this one's linear effect (VIF)
     capped: whether the factor is beyond the largest that is shown
   robustness.score: the boosted model's cross-validated {{ w.measure }} with the rows as they are
@@ -48,7 +48,7 @@ words:
   disagreements:
     inflated: a column with many values offers many chance splits, so impurity credits it though no test does
     twin: another column carries much the same signal and stands in when it is left out
-    covered: it is related to the outcome, but the other columns make up for it when it is left out
+    covered: related to the outcome, but little or nothing is lost once the other columns are known
     faint: the effect is small enough for some tests to find and others to miss
   boruta: {confirmed: confirmed, tentative: tentative, rejected: rejected}
   preparations:
@@ -67,7 +67,7 @@ pages:
     place: report
     title: |
       {% set agreed = importance.columns | selectattr('reading', 'eq', 'matters') | map(attribute='column') | list %}
-      {% if importance.agreed == 0 %}No column matters by every method
+      {% if importance.agreed == 0 %}The methods single out no one column
       {% elif importance.agreed > 4 %}The methods agree that {{ importance.agreed | spelled }} columns matter
       {% else %}The methods agree that {{ agreed | listed }} {{ importance.agreed | plural('matters', 'matter') }}{% endif %}
       {%- if importance.disputed > 0 %}; they differ on {{ importance.disputed | spelled }}
@@ -111,10 +111,9 @@ pages:
     place: appendix
     title: |
       {% if smallest.count == refits.columns %}No column can be dropped without a measurable loss
-      {% elif smallest.loss.low > 0 %}{{ smallest.count | spelled }} of {{ data.column_count }} columns were enough in
-      training, but lose a little in the test
-      {% else %}{{ smallest.count | spelled }} of the {{ data.column_count }} columns
-      {{ smallest.count | plural('is', 'are') }} enough: the test shows no clear loss{% endif %}
+      {% elif smallest.loss.low > 0 %}In training {{ smallest.count }} of the {{ data.column_count }} columns seemed
+      enough, but the test shows a loss
+      {% else %}With only {{ smallest.count }} of the {{ data.column_count }} columns, the test shows no clear loss{% endif %}
     subtitle: "{{ w.measure }} on held-out {{ w.people }}, with its {{ method.confidence }} range"
     source: "{{ w.refits_source }}"
     exhibit:
@@ -131,12 +130,12 @@ pages:
     callouts:
       columns:
         text: |
-          **Keep:** {% if smallest.count > 8 %}{{ smallest.columns[:6] | map(attribute='column') | join(', ') }} and the
+          **The smallest set:** {% if smallest.count > 8 %}{{ smallest.columns[:6] | map(attribute='column') | join(', ') }} and the
           others in the report{% else %}{{ smallest.columns | map(attribute='column') | listed }}{% endif %}.
     reading: |
       Columns were dropped one by one, weakest first, for as long as cross-validation could not tell the difference. In
-      the test the loss is {{ smallest.loss }} in {{ w.measure }} ({{ method.confidence }} range:
-      {{ smallest.loss | range }}); a negative loss is a gain.
+      the test the loss in {{ w.measure }} has a {{ method.confidence }} range of
+      {{ smallest.loss | range }}; a negative loss is a gain.
     body:
       columns: {when: smallest.count > 8, text: "The set is {{ smallest.columns | map(attribute='column') | listed }}."}
     talk: A model on fewer columns is cheaper to feed and easier to check. The set was chosen before the test was opened.
@@ -169,7 +168,7 @@ pages:
       {{ collinearity.columns[0].vif }}
       {% else %}{{ collinearity.count | spelled }} {{ collinearity.count | plural('column is', 'columns are') }} largely a
       mix of the others, led by {{ collinearity.columns[0].column }}{% endif %}
-    subtitle: The highest variance inflation factors (VIF), among columns of numbers or of a pair of values
+    subtitle: The highest variance inflation factors (VIF); a category shows the highest among its levels
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ refits.rows }} training rows.
     exhibit:
@@ -194,20 +193,18 @@ pages:
       {% elif first %}{{ w.preparations[first[0].change] }} would make the predictions worse
       {% elif robustness.changes | length > 1 %}Neither imputing blanks nor dropping outliers would materially change the result
       {% else %}Dropping outliers from the training rows would not materially change the result{% endif %}
-    subtitle: "{{ w.measure }} in cross-validation, by how the rows are prepared"
+    subtitle: Gain in cross-validated {{ w.measure }}, which is {{ robustness.score }} with the rows as they are
     source: "{{ w.refits_source }}"
     exhibit:
       shape: table
       columns:
-        - {heading: Preparation}
-        - {heading: "{{ w.measure }}", align: right}
+        - {heading: Change}
         - {heading: Gain, align: right}
         - {heading: "{{ method.confidence }} range", align: right}
       rows:
-        usual: {cells: [As in this run, "{{ robustness.score }}", "", ""]}
         changes:
           each: robustness.changes
-          cells: ["{{ w.preparations[row.change] }}", "{{ row.score }}", "{{ row.gain | signed }}", "{{ row.gain | range }}"]
+          cells: ["{{ w.preparations[row.change] }}", "{{ row.gain | signed }}", "{{ row.gain | range }}"]
     reading: |
       A change counts when its range excludes zero and it is larger than refitting alone could cause.
       The outliers are the {{ robustness.outlier_share }} of training rows

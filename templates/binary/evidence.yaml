@@ -62,7 +62,7 @@ pages:
           points:
             - {each: "curves.corners[:1]", x: row.share, y: row.share}
             - {each: lift.deciles, x: row.share, y: row.capture}
-        perfect: {name: Perfect, tone: muted, points: [{each: curves.corners, x: row.share, y: row.perfect}]}
+        perfect: {name: Perfect, tone: second, points: [{each: curves.corners, x: row.share, y: row.perfect}]}
         random: {name: Random, tone: muted, style: dashed, points: [{each: curves.corners, x: row.share, y: row.share}]}
     reading: |
       A perfect ranking would put all the {{ w.positives }} first, and a random one follows the dashed line. The nearer

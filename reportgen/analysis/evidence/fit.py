@@ -70,7 +70,7 @@ def _residuals(test: Scored, unit: Unit) -> Table:
     for edge in step * np.arange(1 - RESIDUAL_BINS // 2, RESIDUAL_BINS // 2):
         sides = ((errors >= edges[-1]) & (errors < edge), errors >= edge)
         if min(len(np.unique(test.units[side])) for side in sides) >= SMALLEST_CELL:
-            edges.append(edge)
+            edges.append(float(edge))
     bins = {ends: (errors >= ends[0]) & (errors < ends[1]) for ends in pairwise([*edges, np.inf])}
     records = [
         {"start": start, "end": end, "share": test.share(members), "rows": members.sum()}

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
+from typing import Any
+
 import pandas as pd
 
 from reportgen.analysis.bands import bands, bands_between
@@ -18,23 +21,24 @@ def analyse(study: Study) -> Answer:
     everyone = Scored.everyone(study, study.useful_model)
     rules = (row["rule"].value for row in study.tables["drivers.directions"])
     lines = {rule.conditions[0].column: rule.conditions[0] for rule in rules if isinstance(rule, Rule)}
-    records = [
-        {
-            "column": column,
-            "rule": rule,
-            "share": everyone.share(members),
-            "rows": members.sum(),
-            **everyone.described(members).cells("actual"),
-        }
-        for column in columns
-        for rule, members in everyone.groups(_bands(everyone.column(column), lines.get(column))).items()
-    ]
+    records = [record for column in columns for record in _records(everyone, column, lines.get(column))]
     found = table(records, column=Unit.COLUMN, rule=Unit.RULE, share=Unit.SHARE, actual=study.dataset.target_unit)
     return Answer(tables={"gradients.bands": found})
 
 
 def main_drivers(study: Study) -> list[str]:
     return [str(row["column"].value) for row in study.tables.get("drivers.ranked", ())[:MAIN_DRIVERS]]
+
+
+def _records(everyone: Scored, column: str, line: Condition | None) -> list[dict[str, Any]]:
+    """Numbers keep their order, and levels go from the highest down."""
+    values = everyone.column(column)
+    records = [
+        {"column": column, "rule": rule, "share": everyone.share(members), "rows": members.sum()}
+        | everyone.described(members).cells("actual")
+        for rule, members in everyone.groups(_bands(values, line)).items()
+    ]
+    return records if pd.api.types.is_numeric_dtype(values) else sorted(records, key=itemgetter("actual"), reverse=True)
 
 
 def _bands(values: pd.Series, line: Condition | None) -> list[Rule]:

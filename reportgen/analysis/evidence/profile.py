@@ -22,7 +22,8 @@ def analyse(study: Study) -> Answer:
     listed = np.flatnonzero(people["arm"] == CONTACT) if "arm" in people else np.arange(len(people))
     if len(listed) < SMALLEST_CELL:
         return Answer()
-    on_list = population.ids.isin(people.iloc[listed, 0]).to_numpy()
+    spaced = listed[:: -(-len(listed) // DESCRIBED_ROWS)]
+    on_list = population.ids.isin(people.iloc[spaced, 0]).to_numpy()
     records = []
     for row in study.tables.get("drivers.directions", ())[:PROFILE_ROWS]:
         if isinstance(rule := row["rule"].value, Rule):
@@ -31,10 +32,10 @@ def analyse(study: Study) -> Answer:
     profile = table(
         records,
         rule=Unit.RULE,
-        listed=Fact(None, Unit.SHARE, rows=len(listed)),
+        listed=Fact(None, Unit.SHARE, rows=len(spaced)),
         everyone=Fact(None, Unit.SHARE, rows=len(population)),
     )
-    reasons = [selection.reasons[at] for at in listed[:: -(-len(listed) // DESCRIBED_ROWS)]]
+    reasons = [selection.reasons[at] for at in spaced]
     facts = {"profile.listed": Fact(len(listed), Unit.COUNT), "profile.everyone": Fact(len(population), Unit.COUNT)}
     return Answer(facts, {"profile.signs": profile, "profile.reasons": _commonest(reasons)})
 

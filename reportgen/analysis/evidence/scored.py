@@ -77,13 +77,13 @@ class Scored:
         return self.mean(self.outcome, members)
 
     def described(self, members: np.ndarray) -> Estimate:
-        """`actual` for a group that a reader can name.
-
-        Amounts are rounded: two exact averages of groups that differ by one person would give that person's amount.
-        """
+        """`actual` for a group that a reader can name."""
         exact = self.actual(members)
+        return replace(exact, value=self.coarse(exact.value), low=self.coarse(exact.low), high=self.coarse(exact.high))
+
+    def coarse(self, average: float) -> float:
+        """Amounts are rounded: the exact averages of two groups that differ by one person would give that person's."""
         if self.dataset.task == "binary":
-            return exact
+            return average
         step = 10.0 ** math.floor(math.log10(self.outcome.std() / COARSENESS or 1))
-        value, low, high = (np.round(end / step) * step for end in (exact.value, exact.low, exact.high))
-        return replace(exact, value=value, low=low, high=high)
+        return float(np.round(average / step) * step)

@@ -48,7 +48,7 @@ def _record(test: Scored, members: np.ndarray, reach: float) -> dict[str, Any]:
     score = _auc(test, members, reach) if binary else test.mean(np.abs(test.outcome - test.predicted), members)
     return {
         "rows": members.sum(),
-        "predicted": np.average(test.predicted[members], weights=test.weights[members]),
+        "predicted": test.coarse(test.mean(test.predicted, members).value),
         **test.described(members).cells("actual"),
         **score.cells("score"),
     }

@@ -40,7 +40,7 @@ def analyse(study: Study) -> Answer:
 def _leaves(study: Study, model: Comparison) -> Answer:
     """Ordered on the training rows, highest first, and quoted on the held-out ones."""
     training, test = Scored.of(study.dataset, model, model.fitted), Scored.held_out(study, model)
-    rules = _with_round_thresholds(tree_rules(model), training)
+    rules = _readable(tree_rules(model), training)
     if not rules:
         return Answer()
     learned, tested = training.groups(rules), test.groups(rules)
@@ -59,7 +59,17 @@ def _leaves(study: Study, model: Comparison) -> Answer:
     return Answer(facts, {"tree.leaves": leaves})
 
 
-def _with_round_thresholds(rules: tuple[Rule, ...], training: Scored) -> list[Rule]:
+def _by_column(conditions: tuple[Condition, ...]) -> list[Condition]:
+    """Tests of one column's levels become one: naming a level makes ruling out others needless."""
+    merged: dict[str | Condition, Condition] = {}
+    for each in conditions:
+        key = each.column if each.levels else each
+        earlier = merged[key].levels if key in merged and each.negated else ()
+        merged[key] = replace(each, levels=(*earlier, *each.levels))
+    return list(merged.values())
+
+
+def _readable(rules: tuple[Rule, ...], training: Scored) -> list[Rule]:
     """The tree cuts at one person's value. The roundest number that parts the same training rows takes its place."""
 
     @cache
@@ -72,4 +82,4 @@ def _with_round_thresholds(rules: tuple[Rule, ...], training: Scored) -> list[Ru
     def rewritten(each: Condition) -> Condition:
         return replace(each, at_least=rounded(each.column, each.at_least), under=rounded(each.column, each.under))
 
-    return [Rule(tuple(map(rewritten, rule.conditions))) for rule in rules]
+    return [Rule(tuple(map(rewritten, _by_column(rule.conditions)))) for rule in rules]

@@ -75,6 +75,15 @@ def test_the_trees_rules_are_disjoint_and_quoted_on_held_out_rows(study):
     assert answer.facts["tree.first_column"].value in ("tickets", "tenure", "contract")
 
 
+def test_a_rule_says_one_thing_of_a_columns_levels():
+    rng = np.random.default_rng(0)
+    team = pd.DataFrame({"team": rng.choice(list("abcd"), 1200)})
+    pay = team.team.map({"a": 0, "b": 10, "c": 30, "d": 90}) + rng.normal(0, 1, 1200)
+    leaves = tree.analyse(with_drivers(team, pay, {"tree": {}})).tables["tree.leaves"]
+    assert [len(row["rule"].value.conditions) for row in leaves] == [1] * 4
+    assert [set(team.team[row["rule"].value.holds(team)]) for row in leaves] == [{"d"}, {"c"}, {"b"}, {"a"}]
+
+
 def test_the_lists_profile_and_reasons_are_counted_from_the_list_itself(study):
     study = study.including(shortlist.analyse(study))
     tables, features = profile.analyse(study).tables, study.dataset.labelled.features

@@ -29,11 +29,12 @@ def analyse(study: Study) -> Answer:
         return float(np.average(model.predict(features.assign(**changed), drawn.rows), weights=drawn.weights))
 
     usual = average({})
-    effects = {
-        condition: average({column: value}) - usual
-        for column in columns
-        for condition, value in _settings(dataset.labelled.features[column].iloc[model.fitted.rows].dropna()).items()
-    }
+    effects: dict[Condition, float] = {}
+    for column in columns:
+        settings = _settings(dataset.labelled.features[column].iloc[model.fitted.rows].dropna())
+        own = [(condition, average({column: value}) - usual) for condition, value in settings.items()]
+        # Numbers keep their order, and levels go from the highest down.
+        effects.update(sorted(own, key=lambda each: -each[1] if each[0].levels else 0))
     largest = max(map(abs, effects.values()), default=0)
     records = [
         {"column": condition.column, "rule": Rule((condition,)), "effect": effect, "largest": abs(effect) == largest}
