@@ -24,7 +24,9 @@ def follow(page, folder):
         elif language == "python":
             printed.append(_output_of(["-c", text], folder))
         elif language == "sh":
-            lines = (shlex.split(line, comments=True) for line in text.replace("\\\n", " ").splitlines())
+            lines = (
+                shlex.split(line.partition(" > ")[0], comments=True) for line in text.replace("\\\n", " ").splitlines()
+            )
             printed += [_output_of(["-m", *words], folder) for words in lines if words[:1] == ["reportgen"]]
     return printed
 
