@@ -124,6 +124,7 @@ def _record(effect: Effect, amounts: np.ndarray | None, comparisons: int) -> dic
     else:
         record |= {"kind": "flag" if term.is_flag else "level", "rows": term.counts[effect.level]}
         record |= {"level": term.levels[effect.level], "against": term.levels[effect.against]}
+        record["plain"] = term.speaks_for_itself(effect.level) and term.speaks_for_itself(effect.against)
         record["rule"] = Rule((term.conditions[effect.level],))
     ends = (contrast.value + np.array([0, -1, 1]) * contrast.reach()) * effect.step
     record |= {"coefficient": ends[0], "error": contrast.error * effect.step, "p": contrast.p_value}
@@ -155,6 +156,7 @@ def _table(records: list[dict[str, Any]], unit: Unit, **more: Unit | Fact) -> Ta
         rule=Unit.RULE,
         level=Unit.LABEL,
         against=Unit.LABEL,
+        plain=Unit.FLAG,
         step=Unit.NUMBER,
         ladder=Unit.FLAG,
         amount=Fact(None, unit, Basis.ESTIMATED),

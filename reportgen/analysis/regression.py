@@ -13,7 +13,7 @@ from scipy.special import ndtri, stdtr, stdtrit
 
 from reportgen.analysis.terms import Factor, Slope, Term
 from reportgen.thresholds import CONFIDENCE
-from reportgen.thresholds.pay import SMALL_SAMPLE
+from reportgen.thresholds.pay import FEWEST_EFFECTIVE_ROWS, SMALL_SAMPLE
 
 _BLOCK_CELLS = 500_000
 _DENSE_UP_TO = 8
@@ -103,10 +103,13 @@ class Regression:
         self.design, self.outcome = design, outcome
         self.coefficients = design.solve(outcome)
         self.residuals = np.empty(design.rows)
+        self._leveraged: list[np.ndarray] = []
         meat = np.zeros_like(design.gram)
         for rows, block in design.blocks():
             self.residuals[rows] = outcome[rows] - block @ self.coefficients
             slack = 1 - (block * (block @ design.inverse)).sum(axis=1)
+            if len(leveraged := np.flatnonzero(slack < 1 - 1 / SMALL_SAMPLE)):
+                self._leveraged.append(block[leveraged])
             # A row with a coefficient of its own is fitted exactly, and says nothing about the error.
             scaled = block * (self.residuals[rows] / np.where(slack > _NEGLIGIBLE, slack, np.inf))[:, None]
             meat += _dense(scaled.T @ scaled)
@@ -123,16 +126,28 @@ class Regression:
         return float(np.median(np.abs(self.residuals)) / ndtri(0.75))
 
     def contrast(self, term: Term, level: int = 0, against: int = 0) -> Contrast | None:
-        """None where other columns make it impossible to tell apart."""
+        """None where other columns make it impossible to tell apart, or leave only a few rows to do so."""
         weights = self.design.weights(term, level, against)
         freedom = self.design.rows - int(self.design.kept.sum())
         if freedom < 1 or not self.design.identifies(weights):
             return None
-        if isinstance(term, Factor) and (smaller := int(term.counts[[level, against]].min())) < SMALL_SAMPLE:
-            freedom = min(freedom, smaller - 1)
         used = np.flatnonzero(weights)
+        if isinstance(term, Factor) and (rows := self._effective_rows(weights, used)) < SMALL_SAMPLE:
+            if rows < FEWEST_EFFECTIVE_ROWS:
+                return None
+            freedom = min(freedom, round(rows) - 1)
         variance = weights[used] @ self.covariance[np.ix_(used, used)] @ weights[used]
         return Contrast(float(weights @ self.coefficients), float(np.sqrt(max(variance, 0))), freedom)
+
+    def _effective_rows(self, weights: np.ndarray, used: np.ndarray) -> float:
+        """Satterthwaite's count of the rows that a contrast rests on.
+
+        It is 1 where a single woman holds one of the men's jobs, however many women there are. No row's part in the
+        variance exceeds its leverage, so only rows of high leverage need be read.
+        """
+        direction = self.design.inverse[:, used] @ weights[used]
+        concentration = sum(np.sum((block @ direction) ** 4) for block in self._leveraged)
+        return float((weights @ direction) ** 2 / concentration) if concentration else np.inf
 
     def contribution(self, term: Term) -> np.ndarray:
         """What the term adds to each row's fitted value."""

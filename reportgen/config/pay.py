@@ -20,11 +20,11 @@ class Pay(Section):
     category: Names = ()
     """The columns that define categories of worker. Job level and department by default."""
     fte: str | None = None
-    """The column of FTE or contracted hours, where pay is not already for full time."""
+    """The column of FTE or contracted hours, where pay is not already for full time. Found if pay follows it."""
     per: Literal["year", "month", "week", "day", "hour"] | None = None
     """The period that pay is for. Unstated unless the target's name gives it."""
     tolerance: Annotated[Share, Field(lt=1)] = GAP_TOLERANCE
-    """No raises are proposed while the adjusted gap's whole range is within this, either way."""
+    """A gap is small, and closing it is optional, while its whole range is within this either way."""
 
     @property
     def named_columns(self) -> tuple[str, ...]:

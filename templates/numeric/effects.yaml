@@ -6,32 +6,18 @@ words:
     {% elif row.kind == 'flag' %}{{ row.rule }}
     {% elif row.ladder %}{{ row.column }}: {{ row.against }} to {{ row.level }}
     {% else %}{{ row.rule }} vs {{ row.against }}{% endif %}
-  # The top step of a ladder, else the largest effect of the first column; then the first slope, where that is another.
-  lead_amount: |
-    {% set own = effects.main | selectattr('column', 'equalto', effects.main[0].column) | sort(attribute='amount') %}
-    {% set e = (effects.main | selectattr('ladder') | list | last) or (own[-1] if own[-1].amount > 0 else own[0]) %}
-    {{ e.amount | unsigned }}
-  lead_effect: |
-    {% set own = effects.main | selectattr('column', 'equalto', effects.main[0].column) | sort(attribute='amount') %}
-    {% set e = (effects.main | selectattr('ladder') | list | last) or (own[-1] if own[-1].amount > 0 else own[0]) %}
-    {{ w.outcome }} is {{ e.amount | unsigned }} {{ 'higher' if e.amount > 0 else 'lower' }}
-    {% if e.kind == 'step' and e.step == 1 %}with each extra {{ e.column | per }}
-    {% elif e.kind == 'step' %}with each extra {{ e.step }} in {{ e.column }}
-    {% elif e.kind == 'flag' %}for those {{ e.rule | who }}
-    {% elif e.ladder %}at {% if e.level < 'A' %}{{ e.column }}{% else %}{% endif %} {{ e.level }} than at {{ e.against }}
-    {% else %}for {{ e.level }} than for {{ e.against }}{% endif %}
-  next_effect: |
-    {% set slopes = effects.main | selectattr('kind', 'equalto', 'step') | list %}
-    {% if slopes and (effects.main[0].kind != 'step' or effects.main | selectattr('ladder') | list) -%}
-    {% set e = slopes[0] -%}
-    , and {{ e.amount | unsigned }} {{ 'higher' if e.amount > 0 else 'lower' }}
-    {% if e.step == 1 %}with each extra {{ e.column | per }}{% else %}with each extra {{ e.step }} in {{ e.column }}{% endif %}
-    {%- else %}{% endif %}
+  quoted_effects: |
+    {% for each in effects.quoted -%}
+    {% if loop.first %}{{ w.outcome }} is{% else %}, and{% endif %}
+    {{ each.amount | unsigned }} {{ 'higher' if each.amount > 0 else 'lower' }}
+    {% if each.kind == 'step' and each.step == 1 %}with each extra {{ each.column | per }}
+    {%- elif each.kind == 'step' %}with each extra {{ each.step }} in {{ each.column }}
+    {%- elif each.kind == 'flag' %}for those {{ each.rule | who }}
+    {%- elif not each.plain %}for {{ each.column }} {{ each.level }} than for {{ each.against }}
+    {%- elif each.ladder %}at {{ each.level }} than at {{ each.against }}
+    {%- else %}for {{ each.level }} than for {{ each.against }}{% endif %}
+    {%- endfor %}
   p_value: "{% if row.p < effects.least_p %}< {{ effects.least_p }}{% else %}{{ row.p }}{% endif %}"
-  leader: |
-    {% if drivers.count > 1 and not drivers.ranked[0].importance.low > drivers.ranked[1].importance %}
-    the main factors are {{ w.main_drivers }}
-    {% else %}the main factor is {{ drivers.ranked[0].column }}{% endif %}
   main_drivers: "{{ drivers.ranked[:2] | map(attribute='column') | listed }}"
   effects_source: |
     Source: {{ run.title }}, {{ run.period }}; regression on {{ effects.rows | count(w.person, w.people) }}.
@@ -51,15 +37,28 @@ facts:
     rule: its level, in words
     level: its level
     against: the level that it is set against
+    plain: whether those levels can be read without the column's name
     step: the size of its step
     ladder: whether it is a step from one job level to the next
-    amount: the difference in {{ w.outcome }} between {{ w.people }} that are otherwise alike
+    quoted: whether the story puts it into words
+    amount: the difference in {{ w.outcome }} between otherwise similar {{ w.people }}
+  effects.quoted:
+    column: the column of an effect that the story puts into words
+    kind: whether the quoted effect is of a step, a flag or a level
+    rule: the quoted level, in words
+    level: the quoted level
+    against: the level that it is quoted against
+    plain: whether the quoted levels can be read without the column's name
+    step: the size of the quoted step
+    ladder: whether the quoted effect is a step from one job level to the next
+    amount: the difference in {{ w.outcome }} between otherwise similar {{ w.people }}
   effects.all:
     column: the column
     kind: whether the effect is of a step, a flag or a level
     rule: the level, in words
     level: the level
     against: the level that it is compared with
+    plain: whether the levels can be read without the column's name
     step: the size of the step
     ladder: whether this is a step from one job level to the next
     amount: the difference in {{ w.outcome }}, with the other columns held equal
@@ -77,10 +76,10 @@ pages:
   effects:
     when: effects.rows is defined
     title: |
-      {% if effects.main %}{{ w.lead_effect }}{{ w.next_effect }}
-      {% else %}No single column has a clear, steady effect on {{ w.outcome }}{% endif %}
+      {% if effects.main %}{{ w.quoted_effects }}
+      {% else %}No single factor has a clear, steady effect on {{ w.outcome }}{% endif %}
     brief_title: |
-      {% if effects.main %}What each difference is worth{% else %}No single column has a clear, steady effect{% endif %}
+      {% if effects.main %}What each difference is worth{% else %}No single factor has a clear, steady effect{% endif %}
     subtitle: "{{ w.effects_subtitle }}"
     source: "{{ w.effects_source }}"
     exhibit:
@@ -90,58 +89,47 @@ pages:
         - each: effects.main
           label: "{{ w.effect_label }}"
           value: row.amount
-          highlight: |
-            row.ladder or row.column == effects.main[0].column
-            or (row.kind == 'step' and row.column == (effects.main | selectattr('kind', 'equalto', 'step') | first).column)
+          highlight: row.quoted
     callouts:
-      slope:
-        each: (effects.main | selectattr('kind', 'equalto', 'step') | list)[:1]
-        number: "{{ row.amount }}"
-        text: |
-          for {% if row.step == 1 %}each extra {{ row.column | per }}{% else %}each extra {{ row.step }} in
-          {{ row.column }}{% endif %}; the likely range is {{ row.amount | range }}.
+      range:
+        each: (effects.quoted or [])[:1]
+        text: The likely range for the **{{ row.amount | unsigned }}** is {{ row.amount | unsigned | range }}.
       bends:
         when: effects.main and explanation is defined and explanation.worthwhile
         text: The true pattern bends in places, so read these as averages.
       none:
-        when: effects.none
+        when: effects.main and effects.none
         text: |
-          {% if effects.none | length > 3 %}No clear effect of their own:
-          {{ effects.none[:3] | map(attribute='column') | join(', ') }} and others.
-          {% else %}No clear effect: {{ effects.none | map(attribute='column') | listed }}.{% endif %}
+          No clear effect of {{ 'their' if effects.none | length > 1 else 'its' }} own:
+          {% if effects.none | length > 3 %}{{ effects.none[:3] | map(attribute='column') | join(', ') }} and others.
+          {% else %}{{ effects.none | map(attribute='column') | listed }}.{% endif %}
     body:
       - when: not effects.main
         text: |
-          We estimated {{ effects.tested | count('effect', 'effects') }}, each with the other columns held equal, and
-          none stands out from chance. Either the columns overlap too much to be told apart, or any pattern lies in
-          curves and combinations that a fixed amount per step cannot describe.
+          We tried to put an amount on each factor with the others held equal, and none stands out from chance. Either
+          they overlap too much to be told apart, or any pattern lies in curves and combinations that a fixed amount per
+          step cannot describe.
     reading: |
       Each bar compares {{ w.people }} that differ in one respect and are otherwise alike. A bar to the left of zero
-      means a lower {{ w.outcome }}. These are averages across the data, and show association, not cause.
+      means that {{ w.outcome }} is lower. These are averages across the data, and show association, not cause.
     talk: |
       {% if effects.main %}This slide puts an amount on each difference. To read a bar, picture {{ w.people }} that
       match on everything else we know, and differ only in the respect named beside it. On that footing,
-      {{ w.lead_effect }}{{ w.next_effect }}. The amounts will not match a simple comparison of averages, because a
+      {{ w.quoted_effects }}. The amounts will not match a simple comparison of averages, because a
       simple comparison mixes in everything else that differs. We show only effects that stand out from chance after
       allowing for how many we tried: {{ effects.clear }} of {{ effects.tested }}. Each is an average over the whole
-      file, so the first step of a scale may count for more than the last. The amounts can be added: where
-      {{ w.people }} differ in several of these ways, the sum of the bars is roughly the difference to expect. As you look
+      file, so the first step of a scale may count for more than the last. As you look
       down the list, ask whether each amount is what you thought it was. The appendix gives the detail behind them.
       {% else %}We tried to put an amount on each column, holding the others equal. None of the amounts stands out from
       chance, so we quote none. That can happen when columns overlap, or when what matters is a combination rather than
-      any one of them. The appendix lists each estimate with its range, so that you can see how wide the doubt is.
+      any one of them.
       {% endif %}
 
   accuracy:
-    when: model.has_signal
+    when: model.mae is defined
     title: |
-      {% if explanation.gain is not defined %}The chosen model misses {{ w.outcome }} by {{ model.mae }} on average
-      {% elif model.winner == 'linear' %}No complex model does better than a simple formula, so keep the readable effects
-      {% elif explanation.worthwhile %}A complex model misses by {{ explanation.gain }} less than a simple formula, enough
-      to use it for estimates
-      {% elif explanation.gain.low > 0 %}A complex model misses by only {{ explanation.gain }} less than a simple formula:
-      keep the readable effects
-      {% else %}No complex model clearly beats a simple formula, so keep the readable effects{% endif %}
+      {% if model.has_signal %}Our estimates miss by {{ model.mae }} on average, against {{ model.baseline_mae }} for a
+      flat guess{% else %}Our best estimates are not clearly closer than a flat guess{% endif %}
     subtitle: Average miss in {{ w.outcome }}, on {{ w.people }} kept back for a test
     source: "{{ w.tested_source }}"
     exhibit:
@@ -160,15 +148,23 @@ pages:
           value: model.mae if model.winner == 'linear' else explanation.linear_error
           highlight: not explanation.worthwhile
         best:
-          when: model.winner != 'linear'
+          when: model.winner != 'linear' or explanation.gain is not defined
           label: The chosen model
-          detail: "{{ w.models[model.winner] }}"
+          detail: The best of those tried
           value: model.mae
-          highlight: explanation.worthwhile or explanation.gain is not defined
+          highlight: explanation.gain is not defined or explanation.worthwhile
     callouts:
-      miss:
-        number: "{{ model.mae }}"
-        text: is the chosen model's average miss, where the average {{ w.outcome }} is {{ data.mean }}.
+      scale:
+        number: "{{ data.mean }}"
+        text: is the average {{ w.outcome }}, for scale.
+      choice:
+        when: explanation.gain is defined
+        text: |
+          {% if explanation.worthwhile %}A complex model cuts the formula's miss by {{ explanation.gain }}, so use it for
+          single estimates.
+          {% elif explanation.gain.low > 0 %}A complex model cuts the formula's miss by only {{ explanation.gain }}: not
+          worth losing the readable amounts.
+          {% else %}No complex model clearly beats the formula, so keep the readable amounts.{% endif %}
     reading: |
       Each bar is the average distance between an estimate and the true {{ w.outcome }}.
       {% if explanation.bar is defined %}A model whose effects cannot be read off is preferred only if it clearly cuts
@@ -179,15 +175,15 @@ pages:
       Guessing the same figure every time misses by {{ model.baseline_mae }} on average. That is the yardstick.
       {% if explanation.gain is defined %}A simple formula, which adds a fixed amount for each step, misses by
       {{ explanation.linear_error }}.{% endif %}
-      We also tried models that can follow curves and combinations. Their drawback is that nobody can read an amount
-      off them or check them by hand, so they have to earn their place.
-      {% if explanation.worthwhile %}Here the best of them does: it misses by {{ model.mae }}. So use it when you need an
-      estimate for a single {{ w.person }}, and treat the amounts on the earlier slide as a summary of a pattern that
-      bends in places.
-      {% else %}Here they add too little for that. The chosen model misses by {{ model.mae }}, so we lose
-      next to nothing by keeping an explanation that anyone in this room can follow.{% endif %}
-      Whichever we use, some miss remains. That is the part of {{ w.outcome }} that this data does not describe, and the
-      likeliest way to shrink it is with new information rather than a cleverer model.
+      {% if not model.has_signal %}The model that we chose misses by {{ model.mae }}, and luck alone could account for the
+      difference.
+      {% elif explanation.worthwhile %}A model that can follow curves and combinations misses by {{ model.mae }}. Nobody can
+      check it by hand, but it earns its place. So use it when you need an estimate for a single {{ w.person }}, and treat
+      the amounts as a summary of a pattern that bends in places.
+      {% else %}The model that we chose misses by {{ model.mae }}. A complex model has to earn its place, because nobody
+      can read an amount off it or check it by hand.{% endif %}
+      The miss that remains is the part of {{ w.outcome }} that this data does not describe, and the likeliest way to
+      shrink it is with new information rather than a cleverer model.
 
   regression:
     when: effects.all

@@ -24,29 +24,25 @@ stories:
 
   explain:
     key_message: |
-      {% if drivers.ranked %}{{ w.outcome }} depends most on {{ w.main_drivers }}; we can estimate it with an average
-      miss of {{ model.mae }}
-      {% else %}We can estimate {{ w.outcome }} with an average miss of {{ model.mae }}, though no single column stands
-      out{% endif %}
+      {% if drivers.ranked %}{{ w.outcome }} depends most on {{ w.main_drivers }}, and we can estimate it to
+      within {{ model.mae }} on average
+      {% else %}We can estimate {{ w.outcome }} to within {{ model.mae }} on average, though no single factor stands out
+      {% endif %}
     decision: |
       **Decision needed:**
-      {% if effects.main %}adopt the amounts below as the working figures for {{ w.outcome }}, and name an owner to
-      check them against what the business intends.
-      {% else %}agree to use the model as a check on {{ w.outcome }}, without putting an amount on any one column.
+      {% if effects.main %}name an owner to check the amounts below against the rules or rates in force, then use them
+      for planning.
+      {% else %}agree to use the model as a check on {{ w.outcome }}, without putting an amount on any one factor.
       {% endif %}
     talk: |
-      Here is the whole story on one slide. First, what matters.
-      {% if drivers.ranked %}Of everything in the data, {{ w.outcome }} depends most on {{ w.main_drivers }}.
-      {% else %}The columns carry a real pattern between them, but none stands out alone.{% endif %}
-      Second, how much it matters.
-      {% if effects.main %}With everything else held equal, {{ w.lead_effect }}{{ w.next_effect }}.
-      {% else %}We cannot put a steady amount on any single column.{% endif %}
-      Third, how far to trust this. On {{ w.people }} that the model had never seen, its estimates missed by
-      {{ model.mae }} on average, where the average {{ w.outcome }} is {{ data.mean }}. Please keep one caution in mind
-      throughout. These are patterns in the data as it stands. They tell us what goes together, and they do not promise
-      that changing one thing would move another. The next slides take each point in turn.
+      Here is the whole story on one slide. On the left is what matters for {{ w.outcome }}. In the middle is how much it
+      matters, with everything else held equal. On the right is how far to trust this: on {{ w.people }} that the model
+      had never seen, its estimates missed by {{ model.mae }} on average, where the average {{ w.outcome }} is
+      {{ data.mean }}. Please keep one caution in mind throughout. These are patterns in the data as it stands. They tell
+      us what goes together, and they do not promise that changing one thing would move another. The next slides take
+      each point in turn.
     arguments: [what_matters, how_much, how_well]
-    brief: {front: [effects], back: [change, accuracy, actions, limits]}
+    brief: {front: [effects], back: [change, accuracy, driver_direction, actions, limits]}
 
   no_signal:
     key_message: |
@@ -64,7 +60,7 @@ stories:
       is too faint to see in this many {{ w.people }}.
     arguments: [no_pattern, overall_level, missing_information]
     appendix: [models, tested, inside, second_opinions, data]
-    brief: {front: [what_to_collect], back: [change, typical, actions, limits]}
+    brief: {front: [accuracy], back: [change, typical, what_to_collect, actions, limits]}
 
   too_few:
     key_message: |
@@ -93,35 +89,37 @@ arguments:
     number: |
       {% if drivers.ranked %}{{ drivers.ranked[0].importance }}{% else %}{{ data.column_count }}{% endif %}
     headline: |
-      {% if drivers.ranked %}{{ w.leader }}{% else %}No column stands out{% endif %}
+      {% if drivers.count > 1 and not drivers.ranked[0].importance.low > drivers.ranked[1].importance %}
+      Several factors matter
+      {% elif drivers.ranked %}{{ drivers.ranked[0].column }} matters most{% else %}No factor stands out{% endif %}
     text: |
-      {% if drivers.ranked | length > 1 %}This much of our estimate rests on {{ drivers.ranked[0].column }}. Next
-      {{ 'come' if drivers.count > 2 else 'comes' }} {{ drivers.ranked[1:3] | map(attribute='column') | listed }}.
-      {% elif drivers.ranked %}It is the only column that clearly helps to estimate {{ w.outcome }}.
-      {% else %}These columns help together, and none does clearly on its own.{% endif %}
+      {% if drivers.count > 1 %}{{ drivers.ranked[0].column }} accounts for {{ drivers.ranked[0].importance }} of what we
+      can explain, and {{ drivers.ranked[1].column }} for {{ drivers.ranked[1].importance }}.
+      {% elif drivers.ranked %}Nothing else clearly helps to estimate {{ w.outcome }}.
+      {% else %}The factors help together, and none does clearly on its own.{% endif %}
     evidence: [drivers, driver_direction]
   how_much:
     number: |
-      {% if effects.main %}{{ w.lead_amount }}{% else %}{{ effects.clear }} of {{ effects.tested }}{% endif %}
+      {% if effects.main %}{{ effects.quoted[0].amount | unsigned }}{% else %}{{ effects.clear }} of {{ effects.tested }}{% endif %}
     headline: |
       {% if effects.main %}We can put amounts on it{% else %}No steady amounts{% endif %}
     text: |
-      {% if effects.main %}All else equal, {{ w.lead_effect }}{{ w.next_effect }}.
+      {% if effects.main %}All else equal, {{ w.quoted_effects }}.
       {% else %}No single effect stands out from chance once the others are held equal.{% endif %}
-    evidence: [effects, typical]
+    evidence: [effects]
   how_well:
     number: "{{ model.mae }}"
     headline: |
       {% if model.r2.low >= 0.8 %}The estimates are close{% elif model.r2.low >= 0.4 %}The estimates are a fair guide
       {% else %}The estimates are rough{% endif %}
     text: |
-      That is the average miss in a test, against {{ model.baseline_mae }} for a flat guess.
+      In a test they missed by {{ model.mae }} on average, against {{ model.baseline_mae }} for a flat guess.
     evidence: [accuracy, comparison]
   no_pattern:
     number: "{{ model.mae }}"
     headline: The models find no pattern
-    text: That is the average miss in a test, which is not clearly smaller than that of a flat guess.
-    evidence: [comparison]
+    text: In a test they missed by {{ model.mae }} on average, against {{ model.baseline_mae }} for a flat guess.
+    evidence: [accuracy, comparison]
   overall_level:
     number: "{{ data.mean }}"
     headline: |
@@ -134,8 +132,8 @@ arguments:
     number: "{{ data.column_count }}"
     headline: The answer lies elsewhere
     text: |
-      {{ data.column_count | plural('This column says', 'These columns say') }} too little about {{ w.outcome }}. New
-      information is the way forward.
+      The {{ data.column_count | count('factor', 'factors') }} that we tried
+      {{ data.column_count | plural('says', 'say') }} too little about {{ w.outcome }}. New information is the way forward.
     evidence: [what_to_collect]
   too_small:
     number: "{{ data.rows }}"
@@ -145,15 +143,13 @@ arguments:
   more_rows:
     number: "{{ data.rows_needed }}"
     headline: A test needs more data
-    text: That is the least that a first test needs. Small differences need far more.
+    text: A first test needs {{ data.rows_needed }} {{ w.people }}. Small differences need far more.
     evidence: [what_to_collect]
 
 pages:
   typical:
     title: |
       {% if data.mean is not known %}There are too few {{ w.people }} to show even an average
-      {% elif data.median < data.mean.low %}The average {{ w.outcome }} is {{ data.mean }}; high values pull it above the
-      typical {{ data.median }}
       {% else %}The average {{ w.outcome }} is {{ data.mean }}, and the typical one is about {{ data.median }}{% endif %}
     subtitle: "{{ w.outcome }} across {{ data.rows | count(w.person, w.people) }}"
     exhibit:
@@ -168,7 +164,7 @@ pages:
           when: data.mean is known
           number: "{{ data.median }}"
           headline: The typical figure
-          text: As many {{ w.people }} lie above this rounded figure as below it.
+          text: About as many {{ w.people }} lie above it as below it.
     body:
       - when: data.mean is not known
         text: An average of so few {{ w.people }} would let a reader work out the figure for each, so none is shown.
@@ -202,7 +198,7 @@ pages:
   what_to_collect:
     title: |
       {% if run.verdict == 'too_few' %}More {{ w.people }}, recorded the same way, would allow an answer
-      {% else %}Better information, not a better model, is what would allow an answer{% endif %}
+      {% else %}An answer needs better information, not a better model{% endif %}
     exhibit:
       shape: bullets
       items:
@@ -237,28 +233,28 @@ pages:
           when: run.verdict == 'explain'
           cells:
             - text: |
-                {% if effects.main %}Check what {{ effects.main[0].column }} is worth{% else %}Look for combinations{% endif %}
+                {% if effects.main %}Check the amounts against the rules{% else %}Look for combinations{% endif %}
               detail: |
-                {% if effects.main %}Compare the amounts here with the rules or rates in force
-                {% else %}Ask which columns matter only together{% endif %}
+                {% if effects.main %}Start with {{ effects.quoted[0].column }}
+                {% else %}Ask which factors matter only together{% endif %}
             - "{{ data.rows | count(w.person, w.people) }}"
             - "{{ w.owner_of_decision }}"
         misses:
           when: run.verdict == 'explain'
           cells:
-            - {text: Review the largest misses, detail: "Each is an error, an exception or a missing factor"}
+            - {text: Review the largest misses, detail: "Look for errors and missing factors"}
             - "{{ model.evaluated_rows | count(w.person, w.people) }} tested"
             - "{{ w.owner_of_data }}"
         trial:
           when: run.verdict == 'explain'
           cells:
-            - {text: Try a change on a small scale first, detail: These amounts show association and not cause}
+            - {text: Try a change on a small scale first, detail: A pattern is no proof of cause}
             - Any planned change
             - "{{ w.owner_of_analysis }}"
         hold:
           when: run.verdict != 'explain'
           cells:
-            - {text: Base no decision on these columns, detail: Any ranking drawn from them could be chance}
+            - {text: Base no estimate on this data, detail: Any pattern drawn from it could be chance}
             - "{{ data.rows | count(w.person, w.people) }}"
             - "{{ w.owner_of_decision }}"
         collect:
@@ -299,7 +295,7 @@ pages:
       items:
         cause:
           when: run.verdict == 'explain'
-          text: Something outside the data could lie behind a column and {{ w.outcome }} alike.
+          text: Changing a factor may not move {{ w.outcome }} by the amount shown, since something unrecorded could drive both.
         average:
           when: run.verdict == 'explain'
           text: The amounts are averages. A single estimate can miss by far more than {{ model.mae }}.

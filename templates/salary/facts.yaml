@@ -10,7 +10,7 @@ facts:
   pay.fte: the column used to put pay on a full-time footing
   pay.confounder: the control that alone tells the groups apart
   pay.protected: whether the groups are those of a protected trait
-  pay.comparisons: the groups from which the headline was picked
+  pay.controls_count: the columns on which people are matched
   pay.controls: {column: a column on which people are matched}
   pay.left_out: {column: a column on which people are not matched, reason: why not}
   pay.group.rule: the group in the headline
@@ -18,16 +18,20 @@ facts:
   pay.group.sex: whether that group is women, men or another
   pay.group.people: the {{ w.people }} in that group
   pay.group.share: that group's share of all {{ w.people }}
-  pay.group.mean: that group's mean pay
+  pay.group.mean: that group's mean pay, rounded
   pay.reference.rule: the group that others are compared with
   pay.reference.label: the reference group's label in the data
   pay.reference.sex: whether the reference group is women, men or another
   pay.reference.people: the {{ w.people }} in the reference group
-  pay.reference.mean: the reference group's mean pay
+  pay.reference.mean: the reference group's mean pay, rounded
   pay.raw_gap: how far the group's mean pay is below the reference group's, as a share of the latter
   pay.median_gap: how far the group's median pay is below the reference group's, as a share of the latter
   pay.adjusted_gap: how much less the group earns than comparable people in the reference group
   pay.gap_without_level: the adjusted gap when people are not matched on job level
+  pay.gap_if_corrected: the adjusted gap if pay that is far out of line were that of comparable people
+  pay.parity: the gap when pay is equal
+  pay.borderline: whether the adjusted gap's range only just excludes zero
+  pay.other_gap: whether a clear gap remains by another protected trait, by a department or place, or by none
   pay.adjusting: whether matching people narrows, widens, reverses or leaves the gap
   pay.steps:
     kind: whether the step is one column, the other columns or the spread of pay
@@ -42,6 +46,7 @@ facts:
   pay.groups:
     rule: the group
     sex: whether it is women, men or another
+    label: its label in the data
     people: the {{ w.people }} in the group
     raw: how far the group's mean pay is below the reference group's
     gap: how much less the group earns than comparable people in the reference group
@@ -53,8 +58,7 @@ facts:
     protected: whether it holds a protected trait
     lower: the lower-paid side of its clearest gap
     upper: the better-paid side
-    rule: the lower-paid side, in words
-    sex: whether that side is women, men or another
+    plain: whether those labels can be read without the column's name
     raw: how far the lower side's mean pay is below the other's
     gap: how much less the lower side earns than comparable people on the other
     people: the {{ w.people }} on the lower side
@@ -85,5 +89,6 @@ facts:
   pay.remedy.by_category:
     rule: the category
     label: the category's labels
+    band: the pay band, where there are no categories
     people: the {{ w.people }} in the category who would get a raise
     cost: the sum of their raises

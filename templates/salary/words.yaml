@@ -8,45 +8,45 @@ words:
   owner_of_data: HR systems
   owner_of_analysis: People analytics
   owner_of_review: HR and legal
-  # The sides of the comparison. `reference` follows `group` in a sentence; `reference_alone` needs nothing before it.
-  group: |
-    {% if pay.group.sex != 'other' %}{{ w.sexes[pay.group.sex] }}{% else %}{{ w.people }} {{ pay.group.rule | who }}{% endif %}
-  reference: |
-    {% if pay.reference.sex != 'other' %}{{ w.sexes[pay.reference.sex] }}{% else %}those {{ pay.reference.rule | who }}{% endif %}
-  reference_alone: |
-    {% if pay.reference.sex != 'other' %}{{ w.sexes[pay.reference.sex] }}
-    {% else %}{{ w.people }} {{ pay.reference.rule | who }}{% endif %}
-  group_label: |
-    {% if pay.group.sex != 'other' %}{{ w.sexes[pay.group.sex] }}{% else %}{{ pay.group.rule }}{% endif %}
-  reference_label: |
-    {% if pay.reference.sex != 'other' %}{{ w.sexes[pay.reference.sex] }}{% else %}{{ pay.reference.rule }}{% endif %}
-  row_label: |
-    {% if row.sex != 'other' %}{{ w.sexes[row.sex] }}{% else %}{{ row.rule }}{% endif %}
   sexes: {women: women, men: men}
+  group: |
+    {% if pay.group.sex != 'other' %}{{ w.sexes[pay.group.sex] }}{% elif pay.group.label is known %}{{ pay.group.label }} staff
+    {% else %}staff {{ pay.group.rule | who }}{% endif %}
+  reference: |
+    {% if pay.reference.sex != 'other' %}{{ w.sexes[pay.reference.sex] }}
+    {% elif pay.reference.label is known %}{{ pay.reference.label }} staff
+    {% else %}staff {{ pay.reference.rule | who }}{% endif %}
+  row_group: |
+    {% if row.sex != 'other' %}{{ w.sexes[row.sex] }}{% elif row.label is known %}{{ row.label }} staff
+    {% else %}staff {{ row.rule | who }}{% endif %}
   raised: |
-    {% if pay.remedy.groups > 1 or pay.group.sex == 'other' or pay.reference.sex == 'other' %}{{ w.people }}
-    {% elif pay.adjusted_gap > 0 %}{{ w.group }}{% else %}{{ w.reference }}{% endif %}
+    {% if pay.remedy.groups > 1 %}{{ w.people }}{% elif pay.adjusted_gap > 0 %}{{ w.group }}{% else %}{{ w.reference }}{% endif %}
   raw: "{{ pay.raw_gap | unsigned }} {{ 'less' if pay.raw_gap >= 0 else 'more' }}"
+  median: "{{ pay.median_gap | unsigned }} {{ 'less' if pay.median_gap >= 0 else 'more' }}"
   adjusted: "{{ pay.adjusted_gap | unsigned }} {{ 'less' if pay.adjusted_gap >= 0 else 'more' }}"
-  # The key message's opening. Labels keep it short where the groups' full names would not.
-  opening: |
-    {% if pay.group.sex == 'other' and pay.group.label is defined and pay.reference.label is defined %}
-    {{ pay.group.label }} staff earn {{ w.raw }} than {{ pay.reference.label }} staff
-    {% else %}{{ w.group }} earn {{ w.raw }} than {{ w.reference }}{% endif %}
-  flagged: |
-    {% if pay.category.flagged < pay.category.shown %}{{ pay.category.flagged | spelled }} of
-    {{ pay.category.shown | spelled }} categories
-    {% elif pay.category.shown > 2 %}all {{ pay.category.shown | spelled }} categories
-    {% elif pay.category.shown > 1 %}both categories{% else %}the one category{% endif %}
+  # Raises are costed exactly where the range excludes zero.
   adjusted_range: |
-    {% if pay.adjusted_gap.low > 0 or pay.adjusted_gap.high < 0 %}{{ pay.adjusted_gap | unsigned | range }}
+    {% if pay.borderline %}almost nothing to
+    {{ (pay.adjusted_gap | unsigned).high }}
+    {% elif pay.remedy is defined %}{{ pay.adjusted_gap | unsigned | range }}
     {% else %}{{ pay.adjusted_gap.high }} less to {{ pay.adjusted_gap.low | unsigned }} more{% endif %}
+  opening: "{{ w.group }} earn {{ w.raw }} than {{ w.reference }}"
+  both_gaps: "{{ w.opening }}, {{ 'but' if pay.adjusting == 'flips' else 'and' }} {{ w.adjusted }} like for like"
+  other_gap: |
+    {% set other = pay.elsewhere[0] %}
+    {% if other.plain %}{{ other.lower }} staff earn {{ other.gap }} less than comparable {{ other.upper }} staff
+    {% else %}pay is {{ other.gap }} lower for {{ other.column }} {{ other.lower }} than for {{ other.upper }}, like for
+    like{% endif %}
+  other_columns: "{{ (pay.elsewhere | selectattr('gap.low', 'gt', 0) | list)[:3] | map(attribute='column') | listed }}"
+  also_protected: |
+    {% if pay.other_gap == 'protected' %}Commission a full review of the gap by {{ pay.elsewhere[0].column }}.{% else %}{% endif %}
+  flagged: |
+    {% if pay.category.flagged < pay.category.shown %}{{ pay.category.flagged }} of {{ pay.category.shown }} categories
+    {% elif pay.category.shown > 1 %}every category{% else %}the one category{% endif %}
   controls: |
-    {% if pay.controls | length > 6 %}{{ pay.controls[:5] | map(attribute='column') | join(', ') }} and the other controls
-    {% elif pay.controls %}{{ pay.controls | map(attribute='column') | listed }}{% else %}nothing but being employed here{% endif %}
-  category: |
-    {% if row.label is known %}{{ row.label }}{% elif row.rule is known %}{{ row.rule }}
-    {% elif loop.first %}All categories{% else %}All other categories{% endif %}
+    {% if pay.controls | length > 6 %}{{ pay.controls[:5] | map(attribute='column') | join(', ') }} and more
+    {% else %}{{ pay.controls | map(attribute='column') | listed }}{% endif %}
+  category: "{% if row.label is known %}{{ row.label }}{% else %}{{ row.rule }}{% endif %}"
   # The widest gap that runs the same way as the overall one, else the widest of all.
   first_category: |
     {% set along = pay.categories | selectattr('flagged') | selectattr('gap', 'lt' if pay.raw_gap < 0 else 'gt', 0) | list %}
@@ -66,3 +66,7 @@ words:
     Source: {{ run.title }}, {{ run.period }}; {{ pay.people | count(w.person, w.people) }}.
     {% if pay.fte is defined %}Pay is for full time.{% endif %}
   effects_subtitle: Difference in pay between {{ w.people }} who are otherwise alike
+  two_figures: |
+    Please keep the figures apart as we go. The average says who holds the better-paid jobs. The like-for-like figure
+    says whether similar people are paid alike.
+  workbook: {sheet: Raises, title: Proposed raises}

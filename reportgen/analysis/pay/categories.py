@@ -22,38 +22,45 @@ from reportgen.thresholds.pay import CATEGORY_COVERAGE, CATEGORY_TRIGGER, GAP_DI
 
 @dataclass(frozen=True)
 class Categories:
-    """Each combination of some columns' levels that somebody has."""
+    """A division of the staff: by each combination of some columns' levels that somebody has, or into pay bands."""
 
     staff: Staff
     columns: list[Factor]
     codes: np.ndarray
-    count: int
+    names: list[dict[str, Any]]
+    """The cells from which a template names each category. Empty for one that has no name, such as the blanks."""
 
     @classmethod
     def of(cls, staff: Staff, columns: list[Factor]) -> Categories:
         codes = np.zeros(len(staff.pay), np.intp)
         for column in columns:
             codes = pd.factorize(codes * column.width + column.codes, sort=True)[0]
-        return cls(staff, columns, codes, int(codes.max()) + 1)
+        member = np.empty(codes.max() + 1, np.intp)
+        member[codes] = np.arange(len(codes))
+        return cls(staff, columns, codes, [_name(columns, row) for row in member.tolist()])
+
+    @classmethod
+    def bands(cls, staff: Staff, seed: int) -> Categories:
+        """Lowest paid first. Equal pay is ordered by lot, so that a file sorted by gender does not tilt a band."""
+        shuffled = np.random.default_rng(seed).permutation(len(staff.pay))
+        codes = np.empty(len(shuffled), np.intp)
+        codes[shuffled[np.argsort(staff.pay[shuffled])]] = np.arange(len(codes)) * PAY_BANDS // len(codes)
+        return cls(staff, [], codes, [{"band": f"band_{at + 1}"} for at in range(PAY_BANDS)])
 
     def totals(self, *sides: np.ndarray, of: np.ndarray | None = None) -> np.ndarray:
         """Categories × sides: the number of people, or their sum of `of`."""
-        sums = [np.bincount(self.codes[side], None if of is None else of[side], self.count) for side in sides]
+        sums = [np.bincount(self.codes[side], None if of is None else of[side], len(self.names)) for side in sides]
         return np.column_stack(sums)
 
-    def names(self) -> list[dict[str, Any]]:
-        """Each category's rule and, where its labels speak for themselves, those labels. Empty for blanks."""
-        member = np.empty(self.count, np.intp)
-        member[self.codes] = np.arange(len(self.codes))
-        return [self._name(row) for row in member.tolist()]
 
-    def _name(self, row: int) -> dict[str, Any]:
-        labels = [column.levels[column.codes[row]] or RARE for column in self.columns]
-        if not labels or RARE in labels:
-            return {}
-        rule = Rule(tuple(column.conditions[column.codes[row]] for column in self.columns))
-        plain = all(column.speaks_for_itself(column.codes[row]) for column in self.columns)
-        return {"rule": rule, "label": ", ".join(labels) if plain else None}
+def _name(columns: list[Factor], row: int) -> dict[str, Any]:
+    """The rule that one member meets and, where its labels speak for themselves, those labels."""
+    labels = [column.levels[column.codes[row]] or RARE for column in columns]
+    if not labels or RARE in labels:
+        return {}
+    rule = Rule(tuple(column.conditions[column.codes[row]] for column in columns))
+    plain = all(column.speaks_for_itself(column.codes[row]) for column in columns)
+    return {"rule": rule, "label": ", ".join(labels) if plain else None}
 
 
 def categories_of(staff: Staff, settings: Pay, controls: Controls, pair: Pair) -> Categories:
@@ -70,7 +77,7 @@ def categories_of(staff: Staff, settings: Pay, controls: Controls, pair: Pair) -
 
 def category_gaps(categories: Categories, pair: Pair) -> Answer:
     counts, pay = categories.totals(*pair.sides), categories.totals(*pair.sides, of=categories.staff.pay)
-    names = categories.names()
+    names = categories.names
     named = np.array([bool(name) for name in names])
     records = [
         names[at]
@@ -104,16 +111,14 @@ def _gap(own: float, other: float) -> dict[str, Any]:
     return {"gap": round(float(np.clip(exact, -limit, limit)), digits), "flagged": flagged}
 
 
-def pay_bands(staff: Staff, pair: Pair, seed: int) -> Answer:
-    """The group's share of each band, lowest paid first. The bands' limits are somebody's pay, and are not given."""
-    # Equal pay is ordered by lot, so that a file sorted by gender does not tilt a band.
-    shuffled = np.random.default_rng(seed).permutation(len(staff.pay))
-    bands = np.array_split(shuffled[np.argsort(staff.pay[shuffled])], PAY_BANDS)
-    sides = pair.sides
-    counts = np.array([[np.count_nonzero(side[band]) for side in sides] for band in bands])
+def pay_bands(bands: Categories, pair: Pair) -> Answer:
+    """The group's share of each band. The bands' limits are somebody's pay, and are not given."""
+    counts = bands.totals(*pair.sides)
     records = [
-        {"band": f"band_{at + 1}", "rows": len(band)} | ({"share": own / len(band), "own": own} if shown else {})
-        for at, (band, own, shown) in enumerate(zip(bands, counts[:, 0], showable(counts), strict=True))
+        name | {"rows": size} | ({"share": own / size, "own": own} if shown else {})
+        for name, size, own, shown in zip(
+            bands.names, np.bincount(bands.codes), counts[:, 0], showable(counts), strict=True
+        )
     ]
     columns = {"band": Unit.KEY, "share": Unit.SHARE, "own": Unit.COUNT, "rows": Unit.COUNT}
     return Answer(tables={"pay.bands": table(records, **columns)})

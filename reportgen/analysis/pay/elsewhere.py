@@ -7,18 +7,39 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.analysis.pay.groups import ADJUSTED_GAP, RAW_GAP, Pair, name_of
-from reportgen.analysis.pay.staff import Staff
+from reportgen.analysis.pay.groups import ADJUSTED_GAP, RAW_GAP, Pair
+from reportgen.analysis.pay.staff import Controls, Staff
 from reportgen.analysis.regression import Regression, regress
+from reportgen.analysis.study import Answer
 from reportgen.analysis.terms import Factor, factor
-from reportgen.findings import Basis, Fact, Table, Unit, table
-from reportgen.thresholds.pay import MOST_PAIRED_LEVELS
+from reportgen.findings import Basis, Fact, Unit, table
+from reportgen.thresholds.pay import GAP_DIGITS, MOST_PAIRED_LEVELS
 
 _CHECKED_TRAITS = ("sex", "race", "religion", "nationality")
 
 
-def other_gaps(staff: Staff, fit: Regression, units: list[Factor], group: Factor | None) -> Table:
-    """Each column's best-supported gap, protected traits first."""
+def other_gaps(staff: Staff, fit: Regression, controls: Controls, group: Factor | None) -> Answer:
+    """Each column's best-supported gap. Clear gaps come first, and among them those by a protected trait."""
+    records = _widest_of_each(staff, fit, controls.units, group) if controls.terms else []
+    records.sort(key=lambda record: (record["gap_low"] <= 0, not record["protected"], -record["gap_low"]))
+    clear = [record for record in records if record["gap_low"] > 0]
+    kind = "none" if not clear else "protected" if clear[0]["protected"] else "unit"
+    rows = table(
+        records,
+        column=Unit.COLUMN,
+        protected=Unit.FLAG,
+        lower=Unit.LABEL,
+        upper=Unit.LABEL,
+        plain=Unit.FLAG,
+        raw=RAW_GAP,
+        gap=ADJUSTED_GAP,
+        people=Unit.COUNT,
+        cost=Fact(None, Unit.MONEY, Basis.ESTIMATED),
+    )
+    return Answer({"pay.other_gap": Fact(kind, Unit.KEY)}, {"pay.elsewhere": rows})
+
+
+def _widest_of_each(staff: Staff, fit: Regression, units: list[Factor], group: Factor | None) -> list[dict[str, Any]]:
     fitted = {term.column: term for term in fit.design.terms if isinstance(term, Factor)}
     names = [name for name, trait in staff.dataset.traits.items() if trait in _CHECKED_TRAITS]
     traits = [fitted.get(name) or factor(staff.column(name)) for name in names if not group or name != group.column]
@@ -27,19 +48,7 @@ def other_gaps(staff: Staff, fit: Regression, units: list[Factor], group: Factor
     with_traits = regress([*fit.design.terms, *added], fit.outcome) if added else fit
     records = [_widest(staff, with_traits, trait) for trait in traits]
     records += [_widest(staff, fit, unit) for unit in units if unit in fit.design.places and unit not in traits]
-    return table(
-        sorted(filter(None, records), key=lambda record: (not record["protected"], -record["gap_low"])),
-        column=Unit.COLUMN,
-        protected=Unit.FLAG,
-        lower=Unit.LABEL,
-        upper=Unit.LABEL,
-        rule=Unit.RULE,
-        sex=Unit.KEY,
-        raw=RAW_GAP,
-        gap=ADJUSTED_GAP,
-        people=Unit.COUNT,
-        cost=Fact(None, Unit.MONEY, Basis.ESTIMATED),
-    )
+    return [record for record in records if record]
 
 
 def _widest(staff: Staff, fit: Regression, column: Factor) -> dict[str, Any] | None:
@@ -60,7 +69,8 @@ def _widest(staff: Staff, fit: Regression, column: Factor) -> dict[str, Any] | N
         "people": column.counts[pair.level],
         "cost": float(f"{payroll * gap.value / (1 - gap.value):.2g}") if gap.low > 0 else None,
         "rows": pair.rows,
-        **name_of(staff, column, pair.level),
-        **pair.raw_gap(staff.pay).cells("raw"),
+        "plain": column.speaks_for_itself(pair.level) and column.speaks_for_itself(pair.reference),
+        # Exact, it would turn one level's known average into the other's, and so give away anybody in neither.
+        "raw": round(pair.raw_gap(staff.pay).value, GAP_DIGITS + 2),
         **gap.cells("gap"),
     }

@@ -22,6 +22,8 @@ from reportgen.thresholds.pay import GAP_DIGITS
 
 RAW_GAP = Fact(None, Unit.SHARE, digits=GAP_DIGITS)
 ADJUSTED_GAP = Fact(None, Unit.SHARE, Basis.ESTIMATED, digits=GAP_DIGITS)
+NAME = {"rule": Unit.RULE, "sex": Unit.KEY, "label": Unit.LABEL}
+"""The cells that `name_of` fills."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ class Pair:
         return int(self.group.counts[[self.level, self.reference]].sum())
 
     def contrast(self, fit: Regression) -> Contrast | None:
-        return fit.contrast(self.group, self.level, self.reference)
+        """None where people are matched on nothing, since that is no comparison of like with like."""
+        return fit.contrast(self.group, self.level, self.reference) if len(fit.design.terms) > 1 else None
 
     def adjusted_gap(self, fit: Regression) -> Estimate | None:
         """Kennedy's estimate, which removes the bias that taking the exponential adds."""
@@ -76,8 +79,12 @@ def sexes_of(staff: Staff, group: Factor) -> dict[int, str]:
 
 
 def name_of(staff: Staff, group: Factor, level: int) -> dict[str, Any]:
-    """The cells from which a template names a level: "women", or "employees in region Norte"."""
-    return {"rule": Rule((group.conditions[level],)), "sex": sexes_of(staff, group).get(level, "other")}
+    """The cells from which a template names a level: "women", "Finance staff" or "employees aged under 30"."""
+    return {
+        "rule": Rule((group.conditions[level],)),
+        "sex": sexes_of(staff, group).get(level, "other"),
+        "label": group.levels[level] if group.speaks_for_itself(level) else None,
+    }
 
 
 def reference_of(staff: Staff, group: Factor, typed: str | None) -> int:

@@ -15,7 +15,7 @@ from reportgen.analysis.pay.waterfall import apportioned
 from reportgen.analysis.ranges import Estimate
 from reportgen.analysis.regression import Regression
 from reportgen.analysis.study import Answer, Selection
-from reportgen.findings import Basis, Fact, Table, Unit, table
+from reportgen.findings import NO, YES, Basis, Fact, Table, Unit, table
 from reportgen.thresholds import SMALLEST_CELL
 from reportgen.thresholds.pay import COST_ROWS, GAP_DIGITS, LARGEST_SHORTFALL, SMALLEST_RAISE, WHOLE_RAISES_FROM
 
@@ -29,6 +29,8 @@ class Remedy:
     """The typical pay of somebody like each person in that level, for the person's own working time."""
     raises: np.ndarray
     """In the money actually paid."""
+    far_out: np.ndarray
+    """Whose pay may be recorded wrongly."""
 
     @property
     def paid(self) -> np.ndarray:
@@ -39,7 +41,7 @@ class Remedy:
         return self.staff.log_pay + np.log1p(self.raises / self.paid)
 
 
-def remedy_for(staff: Staff, fit: Regression, pair: Pair) -> Remedy:
+def remedy_for(staff: Staff, fit: Regression, pair: Pair, far_out: np.ndarray) -> Remedy:
     """Everyone behind who is paid under their comparable figure makes up the same part of the way to it."""
     behind = _levels_behind(fit, pair)
     group, benchmark = pair.group, behind[0].reference
@@ -58,7 +60,8 @@ def remedy_for(staff: Staff, fit: Regression, pair: Pair) -> Remedy:
     uplift = sum(part * offer for part, offer in zip(_parts_that_close(fit, behind, offers), offers, strict=True))
     paid = staff.pay * staff.working_time
     digits = 0 if np.median(paid) >= WHOLE_RAISES_FROM else 2
-    return Remedy(staff, behind, np.round(paid * np.exp(shortfall), digits), np.round(paid * np.expm1(uplift), digits))
+    raises = np.where(uplift > 0, np.round(paid * np.expm1(uplift), digits).clip(min=10.0**-digits), 0)
+    return Remedy(staff, behind, np.round(paid * np.exp(shortfall), digits), raises, far_out)
 
 
 def _levels_behind(fit: Regression, pair: Pair) -> list[Pair]:
@@ -89,8 +92,7 @@ def _parts_that_close(fit: Regression, behind: list[Pair], offers: list[np.ndarr
 
 def costs(remedy: Remedy, fit: Regression, pair: Pair, gap: Estimate, categories: Categories) -> Answer:
     raised, total, people = remedy.raises > 0, remedy.raises.sum(), len(remedy.raises)
-    if (count := int(raised.sum())) < SMALLEST_CELL:
-        return Answer()
+    count = int(raised.sum())
     low, high = sorted(total * end / gap.value for end in (gap.low, gap.high))
     typical = round(float(np.median(remedy.raises[raised] / remedy.paid[raised])), GAP_DIGITS + 2)
     left = pair.adjusted_gap(Regression(fit.design, remedy.log_pay_after))
@@ -112,12 +114,12 @@ def costs(remedy: Remedy, fit: Regression, pair: Pair, gap: Estimate, categories
 
 
 def _by_category(remedy: Remedy, categories: Categories) -> Table:
-    """The dearest categories, by their first column alone if they are many, and one row with no rule for the rest."""
-    if categories.count > COST_ROWS + 1:
+    """The dearest categories, by their first column alone if they are many, and one row with no name for the rest."""
+    if len(categories.names) > COST_ROWS + 1:
         categories = Categories.of(categories.staff, categories.columns[:1])
     raised = remedy.raises > 0
     counts, cost = categories.totals(raised), categories.totals(raised, of=remedy.raises)[:, 0]
-    names = categories.names()
+    names = categories.names
     listed = np.array([bool(name) for name in names])
     listed[[at for at in np.argsort(-cost, kind="stable") if listed[at]][COST_ROWS:]] = False
     shown = showable(counts, listed)
@@ -130,7 +132,7 @@ def _by_category(remedy: Remedy, categories: Categories) -> Table:
     for record, amount in zip(records, rounded, strict=True):
         record |= {"cost": amount / 10**digits, "rows": record["people"]}
     money = Fact(None, Unit.MONEY, Basis.ESTIMATED, digits=digits)
-    return table(records, rule=Unit.RULE, label=Unit.LABEL, people=Unit.COUNT, cost=money)
+    return table(records, rule=Unit.RULE, label=Unit.LABEL, band=Unit.KEY, people=Unit.COUNT, cost=money)
 
 
 def proposed_raises(remedy: Remedy, categories: Categories) -> Selection:
@@ -146,6 +148,8 @@ def proposed_raises(remedy: Remedy, categories: Categories) -> Selection:
         "raise_share": shares[order].round(4),
         "new_pay": (remedy.paid + remedy.raises)[order].round(2),
     }
+    if (doubtful := remedy.far_out[order]).any():
+        figures["check_record"] = np.where(doubtful, YES, NO)
     described = [rows.column(term.column) for term in (remedy.behind[0].group, *categories.columns)]
     people = pd.concat([rows.ids, pd.DataFrame(figures), rows.carried, *described], axis=1)
     return Selection(people.loc[:, ~people.columns.duplicated()])

@@ -18,6 +18,8 @@ _PART_OF_PAY = {
     *("sueldo", "salario", "bono", "gehalt", "salaire"),
 }
 _NOT_AN_AMOUNT = {"grade", "band", "level", "zone", "scale", "type", "frequency", "years", "months"}
+_HOURS = {"hours", "hrs", "horas", "heures", "stunden", "wochenstunden"}
+_CONTRACTED = {"contract", "contracted", "standard", "scheduled", "work", "working", "worked", "weekly", "per", "week"}
 _PERIODS = {
     "year": {"annual", "yearly", "year", "annum", "anual"},
     "month": {"monthly", "month", "mensual"},
@@ -35,8 +37,10 @@ def job_level(columns: Iterable[str]) -> str | None:
     return next((name for name in columns if _LEVEL & (own := set(words(name))) and own <= allowed), None)
 
 
-def describes_job(column: str) -> bool:
-    return bool(job_level([column]) or {"job", "title", "role", "position", "occupation"}.intersection(words(column)))
+def is_working_time(column: str) -> bool:
+    """FTE or weekly_hours, but not training_hours."""
+    own = set(words(column))
+    return "fte" in own or (bool(own & _HOURS) and own <= _HOURS | _CONTRACTED)
 
 
 def is_department(column: str) -> bool:

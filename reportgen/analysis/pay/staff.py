@@ -10,13 +10,14 @@ import pandas as pd
 
 from reportgen.analysis.effects import current_rows
 from reportgen.analysis.pay import roles
-from reportgen.analysis.terms import Factor, Term, affordable, banded, factor, terms_of
+from reportgen.analysis.regression import regress
+from reportgen.analysis.terms import Factor, Slope, Term, affordable, banded, factor, terms_of
 from reportgen.config.pay import Pay
 from reportgen.data.dataset import Dataset
 from reportgen.errors import InputError
 from reportgen.findings import Table, Unit, table
 from reportgen.thresholds import MIN_ROWS
-from reportgen.thresholds.pay import MOST_GRADES, NUMBER_BANDS
+from reportgen.thresholds.pay import FTE_COVERAGE, MOST_GRADES, NUMBER_BANDS, PRO_RATA_SLOPE
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Staff:
     """For full time."""
     working_time: np.ndarray
     """As a share of full time."""
+    fte: str | None
+    """The column that gives the working time."""
     unpaid: int
     """People left out because their pay or working time is not above zero."""
 
@@ -87,19 +90,38 @@ def staff_of(dataset: Dataset, settings: Pay) -> Staff:
     current, periods = current_rows(dataset), dataset.labelled.periods
     if periods is not None:
         current = current & (periods == periods.max()).to_numpy()
-    time = _working_time(dataset, settings.fte) if settings.fte else np.ones(len(current))
+    fte = named_column(dataset, settings.fte, "pay.fte") if settings.fte else _pro_rata_column(dataset, current)
+    time = _working_time(dataset, fte) if fte else np.ones(len(current))
     rows = current & (dataset.outcome > 0) & (time > 0)
     if rows.sum() < MIN_ROWS:
-        needs = f"'{dataset.target}' and '{settings.fte}'" if settings.fte else f"'{dataset.target}'"
+        needs = f"'{dataset.target}' and '{fte}'" if fte else f"'{dataset.target}'"
         raise InputError(
             f"Only {rows.sum():,} people have {needs} above zero in their latest row, and comparing pay needs "
             f"{MIN_ROWS}. Check the column, or use --case numeric if it is not pay."
         )
-    return Staff(dataset, rows, dataset.outcome[rows] / time[rows], time[rows], int(current.sum() - rows.sum()))
+    return Staff(dataset, rows, dataset.outcome[rows] / time[rows], time[rows], fte, int((current & ~rows).sum()))
+
+
+def _pro_rata_column(dataset: Dataset, current: np.ndarray) -> str | None:
+    """A column of FTE or hours with which pay rises in proportion. Pay that is already for full time does not."""
+    for name in filter(roles.is_working_time, dataset.columns.used):
+        values = dataset.labelled.column(name)
+        if isinstance(values.dtype, pd.CategoricalDtype):
+            continue
+        rows = current & (dataset.outcome > 0) & (values > 0).to_numpy()
+        if rows.sum() < max(MIN_ROWS, FTE_COVERAGE * current.sum()):
+            continue
+        time = np.log(values.to_numpy(float)[rows])
+        if time.min() < time.max():
+            slope = Slope(name, time, time.mean(), time.std())
+            found = regress([slope], np.log(dataset.outcome[rows])).contrast(slope)
+            if found and found.value - found.reach() > PRO_RATA_SLOPE:
+                return name
+    return None
 
 
 def _working_time(dataset: Dataset, name: str) -> np.ndarray:
-    values = dataset.labelled.column(named_column(dataset, name, "pay.fte"))
+    values = dataset.labelled.column(name)
     if isinstance(values.dtype, pd.CategoricalDtype) or not (values > 0).any():
         raise InputError(f"pay.fte: '{name}' must hold numbers above zero, such as 0.8 or 32 hours.")
     # Hours and percentages have no fixed full time, so the commonest value in the upper half stands for it.
@@ -111,8 +133,8 @@ def _working_time(dataset: Dataset, name: str) -> np.ndarray:
 def controls_of(staff: Staff, settings: Pay, group: Factor | None) -> Controls:
     dataset = staff.dataset
     names = [named_column(dataset, name, "pay.controls") for name in settings.controls] or list(dataset.columns.used)
-    left_out = {} if settings.controls else _unfit_by_default(dataset, settings)
-    level = _job_level(dataset, settings, names)
+    left_out = {} if settings.controls else _unfit_by_default(staff)
+    level = named_column(dataset, settings.level, "pay.level") if settings.level else roles.job_level(names)
     if level and (level in names or not settings.controls):
         left_out.pop(level, None)
         names.insert(0, level)
@@ -133,24 +155,12 @@ def controls_of(staff: Staff, settings: Pay, group: Factor | None) -> Controls:
     return Controls(kept, ladder, left_out)
 
 
-def _job_level(dataset: Dataset, settings: Pay, controls: list[str]) -> str | None:
-    if settings.level:
-        return named_column(dataset, settings.level, "pay.level")
-    leaks = (name for name, reason in dataset.columns.set_aside.items() if reason.startswith("leak"))
-    leak = next(filter(roles.describes_job, leaks), None)
-    if leak and not settings.controls:
-        raise InputError(
-            f"'{leak}' all but fixes pay, and the gap depends on whether people are matched on it. "
-            "If it describes the job, put it in data.include; if it was made from pay, put it in data.exclude."
-        )
-    return roles.job_level(controls)
-
-
-def _unfit_by_default(dataset: Dataset, settings: Pay) -> dict[str, str]:
+def _unfit_by_default(staff: Staff) -> dict[str, str]:
+    dataset = staff.dataset
     reasons = {name: "part_of_pay" for name in dataset.columns.used if roles.is_part_of_pay(name)}
     reasons |= {name: "too_many" for name, reason in dataset.columns.set_aside.items() if reason == "many_levels"}
     reasons |= dict.fromkeys(dataset.traits, "protected")
-    return reasons | ({dataset.find(settings.fte, "pay.fte"): "working_time"} if settings.fte else {})
+    return reasons | ({staff.fte: "working_time"} if staff.fte else {})
 
 
 def _restates(term: Term, group: Factor) -> bool:

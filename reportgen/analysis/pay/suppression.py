@@ -1,6 +1,8 @@
-"""Which cells of a table can be shown without giving anybody away."""
+"""What can be shown, and how exactly, without giving anybody away."""
 
 from __future__ import annotations
+
+import math
 
 import numpy as np
 
@@ -23,3 +25,13 @@ def showable(counts: np.ndarray, named: np.ndarray | bool = True) -> np.ndarray:
             break
         shown[cell] = False
     return shown
+
+
+def blurred(figure: float, amounts: np.ndarray) -> float:
+    """An average of `amounts`, rounded until the total that it implies is uncertain by about their spread.
+
+    Otherwise two averages that differ by one person, such as this month's and last month's, give that person's amount.
+    The rounding is small beside the average's own standard error.
+    """
+    spread = float(amounts.std())
+    return round(float(figure), -round(math.log10(spread / len(amounts)))) if spread else float(figure)

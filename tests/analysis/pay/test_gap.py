@@ -1,11 +1,8 @@
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 import pytest
 
 from reportgen.analysis.pay import roles
-from reportgen.analysis.pay.audit import analyse
 from reportgen.analysis.pay.groups import Pair, headline, verdict_on
 from reportgen.analysis.regression import regress
 from reportgen.analysis.terms import factor, terms_of
@@ -13,7 +10,6 @@ from reportgen.errors import InputError
 from reportgen.examples import salary
 from reportgen.examples.salary import generate
 from tests.analysis.pay.audits import audited, cells
-from tests.runs import studied
 
 
 def planted_gap(frame):
@@ -53,7 +49,7 @@ def test_picking_the_worst_of_many_equal_groups_seldom_finds_a_gap():
     found = 0
     for rng in map(np.random.default_rng, range(100)):
         group = factor(pd.Series(rng.integers(9, size=360), name="site"))
-        fit = regress([group], rng.normal(10, 0.3, 360))
+        fit = regress([group, *terms_of(pd.Series(rng.random(360), name="tenure"))], rng.normal(10, 0.3, 360))
         pair = headline([Pair(group, level, 0, 8) for level in range(1, 9)], fit, 0.05)
         found += verdict_on(pair.adjusted_gap(fit), 0.05) == "gap"
     assert found <= 9
@@ -107,12 +103,14 @@ def test_another_protected_trait_is_checked_without_being_a_control():
     assert "ethnicity" not in cells(answer.tables["pay.controls"], "column")
 
 
-def test_part_time_pay_is_put_on_a_full_time_footing():
-    frame = generate(gap=0)
-    hours = np.where((frame.gender == "Female") & (frame.index % 2 == 0), 20, 40)
-    part_time = audited(frame.assign(hours=hours, annual_salary=frame.annual_salary * hours / 40), fte="hours")
-    for name in ("pay.raw_gap", "pay.adjusted_gap", "pay.group.mean"):
-        assert part_time.facts[name].value == pytest.approx(audited(frame).facts[name].value)
+def test_part_time_pay_is_put_on_a_full_time_footing_unless_it_already_is():
+    frame = generate(600, gap=0)
+    frame["hours"] = np.where((frame.gender == "Female") & (frame.index % 2 == 0), 20, 40)
+    full_time = audited(frame).facts
+    part_time = audited(frame.assign(annual_salary=frame.annual_salary * frame.hours / 40)).facts
+    assert ("pay.fte" in full_time, part_time["pay.fte"].value) == (False, "hours")
+    assert part_time["pay.raw_gap"].value == pytest.approx(full_time["pay.raw_gap"].value)
+    assert part_time["pay.adjusted_gap"].low < 0 < part_time["pay.adjusted_gap"].high
 
 
 def test_a_bonus_is_no_excuse_for_a_gap():
@@ -165,18 +163,35 @@ def test_a_number_can_be_the_group_in_bands():
 def test_an_exact_pay_scale_has_no_gap_once_its_grades_are_matched():
     frame = generate(600)[["employee_id", "gender", "department"]]
     frame["grade"] = np.random.default_rng(0).integers(2, 9, 600) - (frame.gender == "Female")
-    answer = audited(frame.assign(annual_salary=30_000 * 1.15**frame.grade), level="grade")
+    answer = audited(frame.assign(annual_salary=30_000 * 1.15**frame.grade))
     assert answer.facts["pay.raw_gap"].low > 0.05
     assert (answer.verdict, answer.facts["pay.adjusted_gap"].value) == ("no_gap", 0)
     assert "pay.remedy.cost" not in answer.facts
 
 
-def test_a_grade_that_was_taken_for_a_leak_stops_the_run_rather_than_show_a_false_gap():
-    frame = generate(600)[["gender", "department"]].assign(pay_grade=np.resize(np.arange(1, 9), 600))
-    _, study = studied(frame.assign(salary=30_000 * 1.15**frame.pay_grade), target="salary", models=["linear"])
-    columns = replace(study.dataset.columns, used=("department",), set_aside={"pay_grade": "leak"})
-    with pytest.raises(InputError, match="'pay_grade' all but fixes pay"):
-        analyse(replace(study, dataset=replace(study.dataset, columns=columns)))
+def test_with_nothing_to_match_on_there_is_only_a_raw_gap():
+    answer = audited(generate(300)[["gender", "annual_salary"]])
+    assert (answer.verdict, answer.selection) == ("unclear", None)
+    assert answer.facts["pay.raw_gap"].low > 0
+    assert cells(answer.tables["pay.groups"], "gap") == [None]
+
+
+def test_one_woman_among_the_mens_jobs_is_not_a_like_for_like_gap():
+    frame = generate(600)
+    trade = np.where(frame.gender == "Male", "Fitter", "Nurse")
+    trade[np.argmax(frame.gender == "Female")] = "Fitter"
+    answer = audited(frame.assign(trade=trade))
+    assert (answer.verdict, answer.selection) == ("unclear", None)
+    assert "pay.adjusted_gap" not in answer.facts
+
+
+def test_pay_that_is_far_out_is_counted_and_the_gap_is_given_without_it():
+    frame = generate(gap=0)
+    frame.loc[frame.index[frame.gender == "Female"][:30], "annual_salary"] /= 10
+    answer = audited(frame)
+    assert answer.facts["pay.far_out"].value == answer.selection.people["check_record"].eq("yes").sum() == 30
+    assert answer.facts["pay.adjusted_gap"].value > 0.06
+    assert answer.facts["pay.gap_if_corrected"].value == pytest.approx(0, abs=0.012)
 
 
 def test_a_small_third_group_does_not_take_the_headline_from_women():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from reportgen.analysis.pay.suppression import showable
+from reportgen.analysis.pay.suppression import blurred, showable
 from reportgen.examples.salary import generate
 from tests.analysis.pay.audits import audited, cells
 
@@ -38,11 +38,23 @@ def test_a_level_with_one_woman_shows_nowhere():
     assert sorted(cells(answer.tables["pay.categories"], "label")) == ["Associate", "Senior", "Specialist"]
 
 
-def test_group_means_are_withheld_where_the_overall_mean_would_expose_the_rest():
-    frame = generate()
-    assert "pay.group.mean" in audited(frame).facts
-    frame.loc[0, "gender"] = "Non-binary"
-    assert "pay.group.mean" not in audited(frame).facts
+def test_an_average_taken_before_and_after_somebody_joins_says_little_about_their_pay():
+    misses = []
+    for rng in map(np.random.default_rng, range(300)):
+        after = rng.normal(60_000, 15_000, rng.integers(6, 3000))
+        totals = [blurred(pay.mean(), pay) * len(pay) for pay in (after[:-1], after)]
+        misses.append(abs(totals[1] - totals[0] - after[-1]))
+        assert abs(totals[1] / len(after) - after.mean()) < after.std() / np.sqrt(len(after))
+    assert np.median(misses) > 3_000
+
+
+def test_group_means_are_rough_and_agree_with_the_gap_as_shown():
+    frame = generate(300)
+    facts, exact = audited(frame).facts, frame.groupby("gender").annual_salary.mean()
+    women, men = facts["pay.group.mean"].value, facts["pay.reference.mean"].value
+    assert [women, men] == pytest.approx(exact.tolist(), rel=0.003)
+    assert men % 100 == 0
+    assert round(1 - women / men, 3) == round(1 - exact.Female / exact.Male, 3)
 
 
 def test_a_group_of_four_is_not_compared():

@@ -41,8 +41,17 @@ def test_a_part_timer_is_raised_on_the_pay_actually_received():
     assert people["current_pay"].tolist() == frame.set_index("employee_id").annual_salary[people.employee_id].tolist()
 
 
-def test_a_small_real_gap_is_priced_and_listed_only_under_a_tighter_tolerance():
+def test_a_small_real_gap_is_priced_and_listed_whatever_the_tolerance():
     frame = generate(gap=0.025)
     usual, strict = audited(frame), audited(frame, tolerance="1%")
-    assert (usual.verdict, usual.selection, strict.verdict) == ("no_gap", None, "gap")
-    assert usual.facts["pay.remedy.cost"].value == strict.selection.people["raise"].sum()
+    assert (usual.verdict, strict.verdict) == ("no_gap", "gap")
+    assert usual.facts["pay.remedy.cost"].value == usual.selection.people["raise"].sum()
+    assert usual.selection.people.equals(strict.selection.people)
+
+
+def test_with_no_categories_the_cost_is_split_by_pay_band():
+    frame = generate(600)[["employee_id", "gender", "years_experience", "annual_salary"]]
+    answer = audited(frame)
+    lowest = answer.selection.people.query(f"current_pay <= {frame.annual_salary.quantile(0.25)}")
+    costs = dict(cells(answer.tables["pay.remedy.by_category"], "band", "cost"))
+    assert costs["band_1"] == lowest["raise"].sum()
