@@ -4,9 +4,6 @@ PER = 1000
 """Counts and money are quoted for this many applications."""
 WHOLE_FROM = 5
 """A count per 1,000 under this keeps a decimal, and one under a tenth of it keeps two."""
-SUM_TOLERANCE = 0.01
-"""The sum behind the net benefit shows as many decimals as keep it within this share of the unrounded one."""
-SUM_MAX_DIGITS = 2
 LOW_CASE = 0.5
 """The low case keeps this share of the assumed catch rate or, where applications are declined, of the assumed loss."""
 

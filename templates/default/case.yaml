@@ -2,5 +2,6 @@
 extends: binary
 suggested_by: [default, defaulted, defaulter, bad, delinquent, delinquency, arrears, chargeoff, writeoff, repaid]
 protected: [sex, age, marital_status, race, religion, nationality]
-analyses: [overview, performance, drivers, groups, credit.policy, lift,
+# The policy follows the ranking, so that list.lift is the lift of the loans that it flags.
+analyses: [overview, performance, drivers, groups, lift, credit.policy,
            monthly.change, monthly.drift, monthly.track, monthly.reviews]

@@ -10,7 +10,7 @@ pages:
     title: |
       {% if run.verdict == 'too_few' %}With so few cases, any pattern in this file could be luck
       {% elif run.verdict == 'no_signal' %}This is a verdict on these columns, not on whether defaults can be foreseen
-      {% elif policy.priced %}The result rests on assumed prices, and on applicants like those we approved before
+      {% elif policy.priced %}The result rests on assumed prices, and on applicants staying much the same
       {% else %}The test covers loans that were approved, and puts no price on a review{% endif %}
     exhibit:
       shape: bullets
@@ -24,16 +24,16 @@ pages:
           when: policy.priced and value.net is defined
           text: |
             **The prices are assumed.**
-            {% if run.verdict == 'stop' %}A higher loss on each default could turn the answer round.
+            {% if run.verdict == 'stop' %}A different price could turn the answer round.
             {% else %}
-            If {{ w.low_case }}, we {{ 'still gain' if benefit.low_case > 0 else 'lose' }} about
+            If {{ w.low_case }}, we {{ 'gain' if benefit.low_case >= 0 else 'lose' }} about
             {{ benefit.low_case | unsigned | about }} per {{ policy.per }}.
             {% endif %}
             {% if policy.action == 'review' %}Good applicants who tire of waiting are not counted.{% else %}{% endif %}
         unpriced:
           when: policy.share is defined and not policy.priced
           text: |
-            **The policy is not priced.** To price reviews, set {{ w.review_keys }}. For refusals, set {{ w.decline_keys }}.
+            **The reviews are not priced.** We know whom they would reach, but not whether they would pay.
         cycle:
           when: policy.share is defined
           text: |
@@ -50,11 +50,21 @@ pages:
             {{ assumed.true_rate }}; groups and drivers are not.
             {% else %}
             **A default rate of {{ data.rate }} is high.** If the file oversamples defaults, these figures overstate the
-            risk; setting true_rate corrects for that.
+            risk and the gain.
             {% endif %}
         unsized:
           when: stakes.unsized
           text: "**{{ stakes.unsized | count('loan has', 'loans have') }} no amount,** so the median stands in."
+    body:
+      reviews:
+        when: policy.share is defined and w.review_keys
+        text: To price reviews, set {{ w.review_keys }} under assumptions.
+      refusals:
+        when: policy.share is defined and w.decline_keys
+        text: To price refusals, set {{ w.decline_keys }} under assumptions.
+      sample:
+        when: policy.share is defined and assumed.true_rate is undefined and data.rate > 0.25
+        text: If the loan book defaults less often than this file, give its rate as assumptions.true_rate.
     talk: |
       Before the decision, here is what could make this wrong. We only see loans that were approved.
       {% if run.verdict == 'too_few' %}
@@ -79,7 +89,7 @@ pages:
     title: |
       {% if run.verdict == 'too_few' %}Keep today's policy, and gather enough history for a fair test
       {% elif run.verdict == 'no_signal' %}Keep today's policy, and put the effort into better data on applicants
-      {% elif run.verdict == 'stop' %}Keep today's policy, and check the prices before trying again
+      {% elif run.verdict == 'stop' %}Do not start {{ w.flagging }}, and check the prices before trying again
       {% elif run.verdict == 'pilot' %}Agree to a pilot, and let a control group settle whether {{ w.flagging }} is worth it
       {% elif policy.priced %}Agree to {{ w.flag }} {{ w.slice }}, and measure the result
       {% else %}Agree to review {{ w.slice }}, and put a price on the result{% endif %}
@@ -96,8 +106,10 @@ pages:
                 {% elif run.verdict == 'pilot' %}{{ w.flag }} a random part of the flagged applications
                 {% else %}{{ w.flag }} flagged applications as they arrive{% endif %}
               detail: |
-                {% if applicants.listed %}Each comes with reasons; expect about
-                {{ applicants.defaults | count(w.would_be, w.would_bes) }}
+                {% if applicants.listed %}Each has reasons; about {{ applicants.defaults }} would default
+                {%- if applicants.control %}; {{ applicants.control }} more
+                {{ applicants.control | plural('is a control', 'are controls') }}{% else %}{% endif %}
+                {% elif applicants.control %}Everyone flagged so far fell in the control group
                 {% elif applicants.count is defined %}None of the {{ applicants.count }} now waiting is flagged
                 {% else %}{{ w.cut_off }}{% endif %}
             - |
@@ -130,8 +142,8 @@ pages:
         declining:
           when: w.second_step == 'declining'
           cells:
-            - text: Weigh declining the riskiest outright
-              detail: Gains {{ declining.net | about }} and refuses {{ declining.good_flagged }} good applicants per {{ policy.per }}
+            - text: Weigh declining outright instead
+              detail: It gains about {{ declining.net | about }} and refuses {{ declining.good_flagged }} good applicants per {{ policy.per }}
             - "{{ declining.share }} of applications"
             - "{{ w.owners.policy }}"
         terms:
@@ -159,16 +171,16 @@ pages:
             - text: Read the files of recent defaults
               detail: Look for warning signs that the data does not record
             - |
-              {% if data.events > 50 %}A sample of the {{ data.events }}{% else %}{{ data.events | count('default', 'defaults') }}{% endif %}
+              Up to {{ data.events | count('file', 'files') }}
             - "{{ w.owners.reviews }}"
         measure:
           when: run.verdict in ('act', 'pilot') and policy.priced
           cells:
-            - text: Let a random few through, and compare
+            - text: Approve a random few of the flagged, and compare
               detail: |
-                {% if policy.action == 'review' %}It turns the assumed catch rate into a measured one
+                {% if policy.action == 'review' %}Over time, that shows how many defaults a review stops
                 {% else %}A refusal has no outcome, so nothing else can test the cut-off{% endif %}
-            - "{% if applicants.control %}{{ applicants.control }} applicants{% else %}A control group{% endif %}"
+            - "{% if applicants.control %}{{ applicants.control | count('applicant', 'applicants') }}{% else %}A control group{% endif %}"
             - "{{ w.owners.measure }}"
         prices:
           when: run.verdict == 'stop' or run.verdict == 'act' and not policy.priced
@@ -176,7 +188,7 @@ pages:
             - text: "{{ 'Check the prices' if policy.priced else 'Supply the prices' }}, and run this again"
               detail: |
                 {% if policy.priced %}The verdict rests on a default losing {{ w.loss }}
-                {% else %}What a default loses, and what a review costs and stops{% endif %}
+                {% else %}{{ w.missing_prices }}{% endif %}
             - The whole policy
             - "{{ w.loss_owner }}"
         watch:
@@ -192,21 +204,22 @@ pages:
         text: |
           There is no list, because every loan in the file has ended. Give a file of waiting applicants as data.score to
           get one, with reasons for each.
+          {% if policy.list_settings %}Until then, control and contacts.carry have nothing to act on.{% else %}{% endif %}
       control:
         when: applicants.listed and not applicants.control
         text: |
           This list has no control group. Set control to the share to let through, and run again before the list goes out.
       batch:
-        when: applicants.net is defined
+        when: applicants.net is defined and applicants.listed
         text: |
-          Of the {{ applicants.count }} applicants now waiting, {{ applicants.listed }} are on the list. Going by their
+          The list holds {{ applicants.listed }} of the {{ applicants.count }} now waiting. Going by their
           predicted risks, {{ w.flagging }} them is worth about {{ applicants.net | about }}.
     talk: |
       That brings me to the decision. First,
       {% if run.verdict in ('no_signal', 'too_few') %}
       we {{ 'gather more history' if run.verdict == 'too_few' else 'widen the data' }}, with {{ w.more_data }}.
       {% elif run.verdict == 'stop' %}
-      we look for a cheaper way to act on the score, because the ranking is sound and only the step is too costly.
+      we look for a cheaper way to act on the score, because it is the step that costs too much.
       {% elif applicants.listed %}
       {{ w.review_owner }} takes the list of {{ applicants.listed | count('applicant', 'applicants') }}, each with the
       reasons for their score.

@@ -25,17 +25,16 @@ pages:
         when: stakes.losses is defined
         number: "{{ stakes.losses | about }}"
         text: is what defaults cost {{ w.per }}.
+      unpriced:
+        when: stakes.losses is undefined and stakes.lent is undefined
+        number: "{{ stakes.defaults }}"
+        text: loans in {{ policy.per }} default. We were not told what each loses.
       lent:
         when: stakes.lent is defined and stakes.losses is undefined
         number: "{{ stakes.lent | about }}"
         text: is lent to borrowers who default, {{ w.per }}.
       reviews:
         text: "{{ w.break_even }}"
-      refusals:
-        when: policy.caught > 0 and stakes.losses is undefined and stakes.lent is undefined
-        text: |
-          Declining them instead pays if a default loses over {{ policy.good_per_default | digits(2) }} times what a good
-          loan earns.
     reading: |
       The last column is also the break-even for declining: refusing that share gains money if a default loses more than
       this multiple of the profit on a good loan.
@@ -50,18 +49,18 @@ pages:
       your row now.
 
   cut_offs:
-    when: policy.priced and policy.options is defined
+    when: policy.priced and policy.options is defined and policy.passed > 0
     place: appendix
     title: |
-      {{ w.flagging }} {{ policy.share }} catches {{ policy.capture }} of defaults; this is what other cut-offs would have
-      done
-    subtitle: Results in the test, {{ w.per }}
+      {{ w.flagging }} {{ policy.share }} reaches {{ policy.capture }} of defaults, and leaves a default rate of
+      {{ policy.passed_rate }} among the rest
+    subtitle: What each cut-off would have done, {{ w.per }}
     source: "{{ w.backtest_source }}"
     exhibit:
       shape: table
       columns:
         - {heading: "Share {{ w.flagged }}"}
-        - {heading: Defaults caught, align: right}
+        - {heading: Defaults reached, align: right}
         - {heading: "Good applicants {{ w.affected }}", align: right}
         - {heading: Default rate of the rest, align: right}
         - {heading: Net gain, align: right}

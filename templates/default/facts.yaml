@@ -19,11 +19,8 @@ facts:
   stakes.good: the applicants who repay, {{ w.per }}
   stakes.rate: the default rate when all are approved
   stakes.losses: what defaults lose {{ w.per }} when all are approved
-  stakes.losses_each: the loss on the average default
   stakes.profits: what repaid loans earn {{ w.per }}, all of which declining everyone would forgo
-  stakes.profits_each: the profit on the average repaid loan
   stakes.lent: the amount lent to those who default, {{ w.per }}
-  stakes.lent_each: the size of the average loan that defaults
   stakes.exposure: the column that holds each loan's amount
   stakes.unsized: the loans with no usable amount, which were given the median
 
@@ -31,14 +28,14 @@ facts:
   policy.action: whether flagged applications are reviewed or declined
   policy.priced: whether the assumptions are enough to put money on the policy
   policy.capacity_given: whether a capacity was set
+  policy.list_settings: whether a control group or carried columns were asked for
   policy.capacity: the largest share of applications that may be flagged
   policy.capped: whether capacity, and not the prices, sets how many are flagged
   policy.by_size: whether the loan's size counts as well as its risk
-  policy.cut_off: the predicted risk from which an application is {{ w.flagged }}
+  policy.cut_off: the predicted risk from which an application is {{ w.flagged }}, or the expected loss where size counts
   policy.share: the share of applications {{ w.flagged }} in the test
   policy.flagged: those {{ w.flagged }}, {{ w.per }}
   policy.caught: the defaults among those {{ w.flagged }}, {{ w.per }}
-  policy.stopped: the defaults that reviews stop, {{ w.per }}, at the assumed catch rate
   policy.good_flagged: the good applicants {{ w.affected }}, {{ w.per }}
   policy.passed: those approved as usual, {{ w.per }}
   policy.missed: the defaults among those approved as usual, {{ w.per }}
@@ -48,7 +45,6 @@ facts:
   policy.good_share: the share of all good applicants who are {{ w.affected }}
   policy.flagged_rate: the default rate of those {{ w.flagged }}
   policy.passed_rate: the default rate of those approved as usual
-  policy.lift: the default rate of those {{ w.flagged }}, as a multiple of the average
   policy.flags_per_default: the applications {{ w.flagged }} for each default among them
   policy.good_per_default: the good applicants {{ w.affected }} for each default caught
   policy.tested_flagged: the loans in the test that the policy flags
@@ -67,7 +63,7 @@ facts:
     good_per_default: the good applicants {{ w.affected }} for each default caught at this cut-off
     net: the net benefit at this cut-off, {{ w.per }}
     chosen: whether this is the policy's cut-off
-  list.share: the share of the file's held-out loans that the policy flags
+  list.lift: the default rate of those {{ w.flagged }} in the test, as a multiple of everyone's
 
   value.net: the losses avoided less the cost of the {{ w.flags }}, {{ w.per }}, against approving all
   benefit.caught: the defaults among those {{ w.flagged }}, {{ w.per }}, as exact as the sum needs
@@ -79,6 +75,7 @@ facts:
   benefit.cost_each: what one review costs, or what the average good loan that is refused would have earned
   benefit.remaining: the losses that remain plus the cost of the {{ w.flags }}, {{ w.per }}
   benefit.share: the net benefit as a share of what defaults cost
+  benefit.loss_share: the share of all default losses that are on the applications {{ w.flagged }}
   benefit.over_declining_all: how much less the policy costs than declining everyone, {{ w.per }}
   benefit.low_case: the net benefit in the low case, {{ w.per }}
   benefit.low_case_share: the part of the assumed saving that the low case keeps
@@ -90,11 +87,11 @@ facts:
   uncapped.net: the net benefit with no limit on capacity, {{ w.per }}
   uncapped.extra: what lifting the limit on capacity would add, {{ w.per }}
   declining.share: the share of applications worth declining outright
+  declining.cut_off: the predicted risk above which declining outright pays
   declining.good_flagged: the good applicants whom declining outright would refuse, {{ w.per }}
   declining.net: the net benefit of declining outright, {{ w.per }}
   declining.extra: how much more declining outright would gain than reviewing, {{ w.per }}
 
-  applicants.source: where the waiting applicants come from
   applicants.count: the applicants waiting for a decision
   applicants.listed: the waiting applicants on the list
   applicants.control: the flagged applicants left off the list at random, as a control group

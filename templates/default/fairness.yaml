@@ -47,14 +47,15 @@ facts:
 
 words:
   traits: "{{ fairness.traits | map(attribute='column') | listed }}"
+  traits_checked: We checked {{ w.traits }}, and found no other trait in the file.
   traits_in_model: |
     {% set used = fairness.traits | selectattr('used') | map(attribute='column') | list %}
-    {% if used | length > 0 %}The model uses {{ used | listed }} as {{ 'inputs' if used | length > 1 else 'an input' }}.
-    {% else %}The model leaves out {{ w.traits }}.{% endif %}
+    {% if used | length > 0 %}The model itself uses {{ used | listed }}.
+    {% else %}The model uses no protected trait.{% endif %}
   stand_in: |
     {% if fairness.proxies %}
     One input, {{ fairness.proxies[0].input }}, can stand in for {{ fairness.proxies[0].column }}
-    {{- '; the report lists others' if fairness.proxies | length > 1 else '' }}.
+    {{- '; the report lists other such links' if fairness.proxies | length > 1 else '' }}.
     {% else %}No single input stands in for a protected trait.{% endif %}
   worst_gap: |
     {% set gap = fairness.concerns[0] %}
@@ -70,31 +71,30 @@ words:
     {% else %}{% endif %}
   unchecked: |
     {% if not fairness.traits %}
-    No column in the file is named as sex, age, marital status, race, religion or nationality.
+    We found no column for sex, age, marital status, race, religion or nationality.
     {% else %}The groups by {{ w.traits }} are too small or too uniform to compare.{% endif %}
 
 pages:
   fairness:
     when: fairness.checked is defined
+    kicker: Fairness
     title: |
       {% if not fairness.traits %}Fairness could not be checked: we found no protected trait in the file
       {% elif fairness.checked == 0 %}Fairness could not be checked: the protected groups are too small to compare
       {% elif fairness.concerns %}{{ w.worst_gap }}
       {% elif fairness.proxies %}
-      No group is clearly singled out, but one input, {{ fairness.proxies[0].input }}, can stand in for
+      No group is singled out, but one input, {{ fairness.proxies[0].input }}, can stand in for
       {{ fairness.proxies[0].column }}
-      {% else %}The fairness check finds no group clearly singled out by {{ w.traits }}{% endif %}
+      {% else %}By {{ w.traits }}, no group is flagged markedly more often than the rest{% endif %}
     brief_title: |
       {% if fairness.checked == 0 %}Fairness could not be checked
       {% elif fairness.concerns or fairness.proxies %}There is a fairness point to clear
-      {% else %}No group is clearly singled out{% endif %}
+      {% else %}Fairness: no group is singled out{% endif %}
     brief_text: |
       {% if fairness.checked == 0 %}{{ w.unchecked }} An input could still stand in for one.
-      {% elif fairness.concerns %}
-      {{ w.worst_gap }}. {{ w.gap_explained }} {{ w.traits_in_model }}
-      {% if fairness.proxies %}{{ w.stand_in }}{% else %}{% endif %}
-      {% else %}We compared groups by {{ w.traits }}, and found no gap that is both large and beyond chance. {{ w.stand_in }} We found no other trait in
-      the file.{% endif %}
+      {% elif fairness.concerns %}{{ w.worst_gap }}. {{ w.gap_explained }} {{ w.traits_in_model }} {{ w.stand_in }}
+      {% else %}{{ w.traits_checked }} No group is flagged markedly more often than the rest.
+      {{ w.traits_in_model }} {{ w.stand_in }}{% endif %}
     subtitle: |
       {% if fairness.checked > 0 %}Share of each group that would be {{ w.flagged }}, with its {{ method.confidence }} range
       {% else %}{% endif %}
@@ -115,7 +115,7 @@ pages:
         text: "{{ w.gap_explained }}"
       inputs:
         when: fairness.checked
-        text: "{{ w.traits_in_model }} We found no other trait in the file."
+        text: "{{ w.traits_checked }} {{ w.traits_in_model }}"
       proxy:
         when: fairness.checked
         text: "{{ w.stand_in }}"
@@ -123,7 +123,7 @@ pages:
       {% if fairness.checked > 0 %}
       A dot to the right of the dashed line is a group flagged more often than average. A gap counts when it is beyond
       chance and the lower rate is under {{ fairness.tolerance }} of the higher. This is a screen, not a legal opinion.
-      {% else %}{% endif %}
+      {% else %}A trait that is in the file under another name can be named in credit.traits.{% endif %}
     body:
       unchecked:
         when: fairness.checked == 0
@@ -137,11 +137,11 @@ pages:
         when: fairness.checked == 0
         text: |
           **What to do.** Add the traits to the export, where they are kept out of the model and used only to compare who
-          is flagged. Columns under other names go in credit.traits.
+          is flagged.
     talk: |
       A policy can be profitable and still be unfair, so before the trade-off, who would it fall on?
       {% if fairness.checked == 0 %}
-      I cannot tell you, and I would rather say so than imply that it is. {{ w.unchecked }} That does not make the score
+      I cannot tell you, and I would rather say so than imply that all is well. {{ w.unchecked }} That does not make the score
       neutral, because ordinary inputs such as job or income can carry the same information. If we add those traits to the
       export, they stay out of the model, and we can compare who gets flagged before this goes live. We would look for any
       group that is flagged markedly more often than the rest, ask whether that holds even among those who repaid, and test
@@ -150,7 +150,7 @@ pages:
       {{ w.traits_in_model }} Other inputs can carry the same information, so we checked who would actually be flagged.
       Each dot is a group, and its line is the margin for chance.
       {% if fairness.concerns %}{{ w.worst_gap }}. {{ w.gap_explained }}
-      {% else %}No group is clearly singled out: any gap is small, or could be chance. Had there been
+      {% else %}No group is singled out: any gap is small, or could be chance. Had there been
       one, we would have asked whether it held even among those who repaid.{% endif %}
       We also asked, input by input, whether one could guess a protected trait from it. {{ w.stand_in }} Please take this
       as a screen and not as a legal opinion. It covers only the traits in the file, one at a time, and the judgement
@@ -160,6 +160,7 @@ pages:
   fairness_groups:
     when: fairness.checked
     place: appendix
+    kicker: Fairness
     title: |
       {% if fairness.concerns %}
       Of {{ fairness.checked | spelled }} protected groups, {{ fairness.concern_count | spelled }}
@@ -193,8 +194,8 @@ pages:
       small:
         when: fairness.suppressed > 0
         text: |
-          {{ fairness.suppressed | count('group is', 'groups are') }} not shown, for want of {{ fairness.min_group }}
-          people on each side of the comparison.
+          {{ fairness.suppressed | count('group is', 'groups are') }} not shown: a comparison needs {{ fairness.min_group }}
+          people on each side.
       proxies:
         each: fairness.proxies
         text: |

@@ -20,23 +20,24 @@ words:
     {% elif row.floor is known %}{{ row.floor }} or more{% elif row.ceiling is known %}under {{ row.ceiling }}
     {% else %}all{% endif %}
   fits: {within: In line, above: Worse than predicted, below: Better than predicted}
-  lift_shown: "{{ policy.lift if policy.by_size or assumed.true_rate is defined else list.lift }}"
 
 arguments:
   sort:
-    number: "{{ w.lift_shown }}×"
+    # A policy that flags nearly everyone has little lift however good the score is, so the bands speak for it.
+    number: |
+      {% if policy.share <= 0.75 %}{{ list.lift }}×{% else %}{{ grades.bands[-1].actual }}{% endif %}
     headline: |
       {% if grades.bands[-1].actual.low > grades.bands[0].actual.high %}We can tell risky from safe
-      {% else %}The score helps, but only a little{% endif %}
+      {% else %}The score beats chance{% endif %}
     text: |
-      {% if policy.share >= 1 %}
-      The policy flags everyone. In a test, {{ grades.bands[-1].actual }} of the riskiest band defaulted, against
-      {{ grades.bands[0].actual }} of the safest.
+      {% if policy.share <= 0.75 %}
+      In a test, {{ policy.flagged_rate }} of the loans we flagged defaulted, {{ list.lift }} times the average. Of the
+      rest, {{ policy.passed_rate }} did.
       {% else %}
-      In a test, flagged loans defaulted at {{ w.lift_shown }} times the average rate: {{ policy.flagged_rate }}, against
-      {{ policy.passed_rate }} for the rest.
+      Of the riskiest band defaulted in a test, against {{ grades.bands[0].actual }} of the safest. So many are flagged
+      that they default at {{ list.lift }} times the average.
       {% endif %}
-    evidence: [grades, comparison, lift]
+    evidence: [grades, comparison]
 
 pages:
   grades:
@@ -45,8 +46,8 @@ pages:
       {% if grades.count > 1 %}
       In the riskiest band {{ grades.bands[-1].actual }} of loans defaulted, against {{ grades.bands[0].actual }} in the
       safest
-      {% else %}The test has too few loans to part them into risk bands{% endif %}
-    subtitle: Share of loans that defaulted, by the risk predicted beforehand
+      {% else %}The scores lie too close together to form risk bands{% endif %}
+    subtitle: Share of loans that defaulted, by band of predicted risk
     source: "{{ w.backtest_source }}"
     exhibit:
       shape: bars
@@ -63,11 +64,12 @@ pages:
           values: [row.predicted, row.actual]
     callouts:
       top:
+        when: grades.count > 1
         number: "{{ grades.bands[-1].capture }}"
         text: of defaults came from the riskiest band, which is {{ grades.bands[-1].share }} of loans.
       fit:
         text: |
-          {% if grades.off == 0 %}Every band came out as predicted, within chance.
+          {% if grades.off == 0 %}Every band came out close to its prediction.
           {% elif grades.worse == 0 %}No band did clearly worse than predicted, and {{ grades.off | spelled }} did better.
           {% else %}Of the {{ grades.count | spelled }} bands, {{ grades.worse | spelled }} did clearly worse than
           predicted.{% endif %}
@@ -76,15 +78,14 @@ pages:
     talk: |
       First, can we tell risky from safe? Everything else depends on that, because a score that cannot would only add cost
       and delay. We scored {{ model.evaluated_rows | count('loan', 'loans') }} without letting
-      the model see how they ended, put them into {{ grades.count | spelled }} risk
-      {{ grades.count | plural('band', 'bands') }}, and only then looked. That is the position we would be in with a new
+      the model see how they ended, put them into risk bands, and only then looked. That is the position we would be in with a new
       application, so it is a fair rehearsal. In each pair, one bar is what we predicted and
       the other is what happened. On the left, {{ grades.bands[0].actual }} of the safest band defaulted. On the right it
       is {{ grades.bands[-1].actual }}, and that band alone holds {{ grades.bands[-1].capture }} of all defaults.
       {% if grades.off == 0 %}
       The pairs are also level, within chance. That matters, because a cut-off is only as good as the percentages behind it.
       {% else %}
-      Not every pair is level, so treat any one predicted risk as approximate. The results I quote come from actual
-      defaults, and do not depend on it.
+      Not every pair is level, so treat any one predicted risk as approximate. The figures per
+      {{ policy.per }} come from actual defaults, and do not depend on it.
       {% endif %}
       Remember that these are odds and not verdicts: any band can hold a borrower who repays and one who does not.

@@ -2,48 +2,55 @@
 words:
   gain: "{{ 'gain' if value.net >= 0 else 'loss' }}"
   declining_instead: |
-    {% if declining.extra and declining.extra.low > 0 %}
-    Declining the riskiest {{ declining.share }} outright would gain about {{ declining.net | about }}, but refuse
+    {% if declining.extra and declining.extra.low > 0 and declining.net.low > 0 %}
+    Declining {{ declining.share }} outright would gain more, about {{ declining.net | about }}, but refuse
     {{ declining.good_flagged }} good applicants per {{ policy.per }}.
     {% else %}{% endif %}
+  more_capacity: |
+    {% if uncapped.extra and uncapped.extra.low > 0 %}
+    With room to review {{ uncapped.share }}, the gain would be about {{ uncapped.net | about }}.
+    {% else %}{% endif %}
   break_even: |
-    {% if policy.action == 'decline' and even.loss is known %}
-    Declining breaks even if a default loses {{ even.loss | about }}; we assume {{ benefit.loss_each }}
+    {% if policy.caught == 0 %}No flagged loan defaulted in the test, so there is no break-even point.
+    {% elif policy.action == 'decline' %}
+    Declining breaks even if a default loses {{ even.loss }}; we assume {{ benefit.loss_each }}
     {%- if assumed.loss_per_default_share is defined %} on average{% endif %}.
     {% elif even.catch_rate and even.catch_rate > 1 %}
     Reviews would lose money even if they stopped every default they saw.
     {% elif even.catch_rate %}
     Reviews break even if they stop {{ even.catch_rate }} of the defaults they see
     {%- if assumed.review_catch_rate is defined %}; we assume {{ assumed.review_catch_rate }}{% endif %}.
-    {% elif stakes.losses is defined and even.review_cost > 0 %}
-    A review breaks even at a cost of {{ even.review_cost | about }}
+    {% elif even.review_cost %}
+    A review breaks even at a cost of {{ even.review_cost }}
     {%- if assumed.review_catch_rate is undefined %}, if it stops every default it sees{% endif %}.
-    {% elif assumed.review_cost is defined and even.loss > 0 %}
-    Reviews break even if a default loses {{ even.loss | about }}
+    {% elif even.loss %}
+    Reviews break even if a default loses {{ even.loss }}
     {%- if assumed.review_catch_rate is undefined %} and they stop every one they see{% endif %}.
-    {% elif policy.caught > 0 %}
-    Reviews break even if each default they reach saves the cost of {{ policy.flags_per_default }} reviews.
-    {% else %}No flagged loan defaulted in the test, so there is no break-even point.{% endif %}
+    {% else %}
+    It takes {{ policy.flags_per_default }} reviews to reach one default, so to break even each default reached must
+    save the cost of that many.
+    {% endif %}
 
 arguments:
   trade:
     number: |
-      {% if policy.priced %}{{ value.net | about }}{% else %}{{ policy.caught }} of {{ stakes.defaults }}{% endif %}
+      {% if policy.priced %}{{ value.net | about }}{% else %}{{ policy.good_flagged }} in {{ policy.per }}{% endif %}
     headline: |
-      {% if not policy.priced %}We know the trade-off
+      {% if not policy.priced and policy.good_share < 0.1 %}Few good applicants wait
+      {% elif not policy.priced %}Good applicants wait too
       {% elif run.verdict == 'stop' %}The {{ w.flags }} do not pay
-      {% elif value.net.low > 0 %}The cut-off pays for itself
+      {% elif value.net.low > 0 %}The {{ w.flags }} pay off
       {% else %}The gain is not proven{% endif %}
     text: |
       {% if not policy.priced %}
-      Defaults reached {{ w.per }}, with {{ policy.good_flagged }} good applicants delayed.
-      {% if stakes.losses is defined %}All defaults cost about {{ stakes.losses | about }}.
-      {% else %}A random pick would reach {{ policy.random_caught }}.{% endif %}
+      Per {{ policy.per }} applications, reviews reach {{ policy.caught }} of the {{ stakes.defaults }} defaults and delay
+      {{ policy.good_flagged }} good applicants.
+      {% if stakes.losses is defined %}Together, the defaults cost about {{ stakes.losses | about }}.{% endif %}
       {% elif run.verdict == 'act' %}
-      Net gain {{ w.per }}, out of about {{ stakes.losses | about }} lost to defaults, with
-      {{ policy.good_flagged }} good applicants {{ w.affected }}.
+      Net gain {{ w.per }}, on which defaults now cost about {{ stakes.losses | about }}. In return,
+      {{ policy.good_flagged }} good applicants are {{ w.affected }}.
       {% elif run.verdict == 'pilot' %}
-      Net {{ w.gain }} {{ w.per }} in the test. Chance alone puts it anywhere from {{ value.net.low | about }} to
+      Net {{ w.gain }} {{ w.per }} in the test. Allowing for luck, it could be anywhere from {{ value.net.low | about }} to
       {{ value.net.high | about }}.
       {% else %}
       Net {{ w.gain }} {{ w.per }} from {{ w.flagging }} {{ policy.share }} of them. Defaults cost about
@@ -57,15 +64,15 @@ pages:
     title: |
       Defaults cost about {{ stakes.losses | about }} {{ w.per }};
       {% if run.verdict == 'stop' %}{{ w.flagging }} does not bring that down
-      {% elif value.net.low > 0 %}this cut-off wins back {{ benefit.share }} of it
-      {% else %}this cut-off may or may not reduce that{% endif %}
+      {% elif value.net.low > 0 %}{{ w.flags }} win back {{ benefit.share }} of that
+      {% else %}{{ w.flags }} may or may not reduce that{% endif %}
     subtitle: |
       Losses plus {{ 'profit forgone' if policy.action == 'decline' else 'review costs' }}, {{ w.per }}
     source: "{{ w.backtest_source }}"
     exhibit:
       shape: lines
       zero: false
-      x_title: Share of applications {{ w.flagged }}, {{ 'largest expected loss first' if policy.by_size else 'riskiest first' }}
+      x_title: Share of applications {{ w.flagged }}, worst first
       series:
         curve:
           name: Using the score
@@ -91,19 +98,14 @@ pages:
     callouts:
       net:
         number: "{{ value.net | about }}"
-        text: |
-          {{ 'saved' if value.net >= 0 else 'is the result' }} against approving all (range: {{ value.net.low | about }} to
-          {{ value.net.high | about }}).
+        text: net, against approving all (range {{ value.net.low | about }} to {{ value.net.high | about }}).
       decline:
-        when: benefit.over_declining_all is defined and policy.share < 1 and not w.declining_instead
+        when: benefit.over_declining_all is defined and policy.share < 1 and not (w.declining_instead or w.more_capacity)
         number: "{{ benefit.over_declining_all | about }}"
-        text: "{{ 'saved' if benefit.over_declining_all >= 0 else 'is the result' }} against declining all."
-      declining:
-        when: w.declining_instead
-        text: "{{ w.declining_instead }}"
-      capacity:
-        when: uncapped.extra and uncapped.extra.low > 0 and benefit.over_declining_all is undefined
-        text: With room to review {{ uncapped.share }}, the gain would be about {{ uncapped.net | about }}.
+        text: net, against declining all.
+      better:
+        when: w.declining_instead or w.more_capacity
+        text: "{{ w.declining_instead or w.more_capacity }}"
     banner: "**The prices are assumed.** {{ w.break_even }}"
     reading: |
       Lower is better. The curve starts where everyone is approved, and each step to the right {{ w.flag }}s the next
@@ -118,8 +120,13 @@ pages:
       declining:
         when: declining.net is defined
         text: |
-          Declining {{ declining.share }} of applications outright, with no review, would net {{ declining.net }} per
-          {{ policy.per }} and refuse {{ declining.good_flagged }} good applicants.
+          With no review at all, the prices say to decline {{ declining.share }} of applications
+          {%- if declining.cut_off is defined %}, those above a predicted risk of {{ declining.cut_off }}{% endif %}. In the
+          test that netted {{ declining.net }} per {{ policy.per }}, and refused {{ declining.good_flagged }} good
+          applicants.
+      unlimited:
+        when: policy.action == 'decline' and policy.capacity_given and not policy.capped
+        text: The capacity that was set limits reviews. Refusals take no time, so it does not limit them.
     talk: |
       Now the money. The chart adds up both kinds of cost, the defaults that we let through and the price of stopping the
       others, so lower is better. If we approve everyone, defaults cost about {{ stakes.losses | about }} for every {{ policy.per }}
@@ -128,32 +135,27 @@ pages:
       {% if run.verdict == 'stop' %}
       On these prices the saving does not cover the cost. The dot shows what {{ w.flagging }} {{ policy.share }} would do.
       {% elif policy.capped %}
-      The dot is where our capacity runs out, at {{ policy.share }}.
+      The dot is at {{ policy.share }}, the share that we assumed we can take on.
       {% else %}
       The dot is where one more would cost as much as we expect it to save.
       {% endif %}
       In the test, that came to a net {{ w.gain }} of about {{ value.net | unsigned | about }}.
       {% if stakes.profits is defined %}Declining everyone, the other extreme, would forgo about
       {{ stakes.profits | about }} of profit.{% endif %}
-      {% if uncapped.extra and uncapped.extra.low > 0 %}With room to review {{ uncapped.share }}, we would gain about
-      {{ uncapped.extra | about }} more.{% else %}{% endif %}
-      {{ w.still_losing }} {{ w.declining_instead }} We fixed the cut-off first and tested it afterwards, so the figure is not flattered by
-      hindsight.
-      How safe is that conclusion? {{ w.break_even }}
+      {{ w.still_losing }} {{ w.more_capacity }} {{ w.declining_instead }} We fixed the cut-off first and tested it
+      afterwards, so the figure is not flattered by hindsight. How safe is that conclusion? {{ w.break_even }}
 
   reach_per:
     when: policy.flagged is defined
     title: |
-      Per {{ policy.per }} applications,
-      {% if policy.action == 'decline' %}the cut-off {{ 'would avoid' if run.verdict == 'stop' else 'avoids' }}
-      {% else %}reviews {{ 'would reach' if run.verdict == 'stop' else 'reach' }}{% endif %}
-      {{ policy.caught }} of {{ stakes.defaults }} defaults; {{ policy.good_flagged }} good applicants
-      {{ 'would be' if run.verdict == 'stop' else 'are' }} {{ w.affected }}
-    brief_title: Who is affected, {{ w.per }}
+      Per {{ policy.per }} applications, {{ w.flags }} would {{ 'avoid' if policy.action == 'decline' else 'reach' }}
+      {{ policy.caught }} of {{ stakes.defaults }} defaults, with {{ policy.good_flagged }} good applicants {{ w.affected }}
+    brief_title: Who would be affected
     brief_text: |
-      Of {{ policy.per }} applications, {{ policy.flagged }} are {{ w.flagged }}: {{ policy.caught }} would have defaulted
-      and {{ policy.good_flagged }} would have repaid. The other {{ policy.passed }} go through, and {{ policy.missed }}
-      of them default. {{ w.break_even }}
+      Of {{ policy.per }} applications, we would {{ w.flag }} {{ policy.flagged }}: {{ policy.caught }} that would default
+      and {{ policy.good_flagged }} that would repay.
+      {% if policy.share < 1 %}The other {{ policy.passed }} include {{ policy.missed | count('default', 'defaults') }}.
+      {% else %}{% endif %} {{ w.break_even }} {{ w.more_capacity }}
     subtitle: How {{ policy.per }} applications divide, and how those loans ended
     source: "{{ w.backtest_source }}"
     exhibit:
@@ -185,11 +187,11 @@ pages:
         number: "{{ policy.good_share }}"
         text: of good applicants would be {{ w.affected }}.
       stopped:
-        when: policy.stopped is defined
-        number: "{{ policy.stopped }}"
-        text: defaults would be stopped, if reviews catch the assumed {{ assumed.review_catch_rate }}.
+        when: policy.priced and policy.action == 'review'
+        number: "{{ benefit.stopped }}"
+        text: defaults would be stopped, if reviews stop {{ assumed.review_catch_rate }} of those they see.
       passed:
-        when: policy.stopped is undefined and policy.passed > 0
+        when: policy.passed > 0 and not (policy.priced and policy.action == 'review')
         number: "{{ policy.passed_rate }}"
         text: of those approved as usual default, against {{ stakes.rate }} of all.
     reading: |
@@ -202,7 +204,6 @@ pages:
       repaid, and they are the price: {{ policy.good_share }} of all our good applicants.
       {% if policy.action == 'decline' %}They are refused a loan that they would have honoured.
       {% else %}They are delayed, not refused, and a review will not stop every default that it sees.{% endif %}
-      {% if policy.stopped is defined %}At the assumed catch rate it stops {{ policy.stopped }}.{% endif %}
       Everyone else goes through as today, and that still includes {{ policy.missed }} defaults. No cut-off removes the
       risk. A stricter one would catch more of those, and more good applicants with them, so the question is always where
       to strike the balance.
@@ -227,7 +228,7 @@ pages:
             - "{{ benefit.stopped }}"
         saved:
           cells:
-            - × {{ benefit.loss_each }} lost on {{ 'each' if assumed.loss_per_default is defined else 'average' }}
+            - × {{ benefit.loss_each }} saved on {{ 'each' if assumed.loss_per_default is defined else 'average' }}
             - {text: assumed loss, assumed: policy.priced}
             - "{{ benefit.saved }}"
         spent:

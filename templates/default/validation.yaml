@@ -29,7 +29,7 @@ pages:
     when: validation.gini is defined
     place: appendix
     title: The score has a Gini of {{ validation.gini }} and a KS of {{ validation.ks }} on held-out loans
-    subtitle: Evidence for an independent review, which this is not
+    subtitle: Ranking power, calibration and stability, as evidence for an independent review
     source: "{{ w.backtest_source }}"
     exhibit:
       shape: table
@@ -68,7 +68,7 @@ pages:
             - Existing score as challenger
             - "–"
             - |
-              {% if challenger.column is defined %}Too few outcomes have a {{ challenger.column }}
+              {% if challenger.column is defined %}Too few loans have a value for {{ challenger.column }}
               {% else %}None named in credit.challenger{% endif %}
     reading: |
       Gini and KS run from zero, for chance, to one. The population stability index (PSI) counts as a shift when it is past
@@ -133,7 +133,8 @@ pages:
         text: "is the difference in Gini (range: {{ challenger.gain | range }})."
       capture:
         number: "{{ challenger.model_capture }}"
-        text: of defaults are in the model's riskiest {{ policy.share }}, against {{ challenger.existing_capture }}.
+        text: of defaults are in the model's riskiest {{ policy.share }}, against {{ challenger.existing_capture }} for
+          the existing score.
     reading: |
       Both scores are judged on the same loans, so the range of the difference is the fair test.
       {% if challenger.used %}The existing score is an input of the model, so the difference is what the other inputs add.

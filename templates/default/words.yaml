@@ -35,15 +35,18 @@ words:
   acted: "{{ w.flagged }}"
   actions: "{{ w.flags }}"
   per: per {{ policy.per }} applications
-  slice: |
-    {% if policy.share >= 1 %}every application
-    {% elif policy.by_size %}the {{ policy.share }} of applications with the largest expected loss
-    {% else %}the riskiest {{ policy.share }} of applications{% endif %}
   short_slice: |
-    {% if policy.by_size %}the {{ policy.share }} with the largest expected loss{% else %}the riskiest {{ policy.share }}{% endif %}
+    {% if policy.share >= 1 %}every application
+    {% elif not policy.by_size %}the riskiest {{ policy.share }}
+    {% elif policy.action == 'decline' %}the least profitable {{ policy.share }}
+    {% else %}the {{ policy.share }} with the most money at risk{% endif %}
+  slice: |
+    {% if policy.share >= 1 or policy.by_size and policy.action == 'review' %}{{ w.short_slice }}
+    {% else %}{{ w.short_slice }} of applications{% endif %}
   cut_off: |
     {% if policy.share >= 1 %}whatever its predicted risk
-    {% elif policy.by_size %}ranked by risk and loan size together
+    {% elif policy.by_size and policy.action == 'decline' %}weighing each one's expected loss against its profit
+    {% elif policy.by_size %}those with an expected loss of about {{ policy.cut_off | about }} or more
     {% elif policy.capped %}those with a predicted risk of about {{ policy.cut_off }} or more
     {% else %}those with a predicted risk above {{ policy.cut_off }}{% endif %}
   backtest_source: |
@@ -62,10 +65,14 @@ words:
     {{ ['a default loses ' ~ w.loss if stakes.losses is defined else '',
         'a good loan earns ' ~ w.profit if stakes.profits is defined else '',
         'a review costs ' ~ assumed.review_cost if assumed.review_cost is defined and policy.action == 'review' else '',
-        'reviews stop ' ~ assumed.review_catch_rate ~ ' of the defaults they see' if policy.stopped is defined else '',
-        'there is room to review ' ~ policy.capacity ~ ' of applications'
-          if policy.capped and policy.action == 'review' and (policy.capacity_given or not policy.priced) else '',
+        'reviews stop ' ~ assumed.review_catch_rate ~ ' of the defaults they see'
+          if assumed.review_catch_rate is defined and policy.action == 'review' else '',
+        'we can review ' ~ policy.capacity ~ ' of applications' if policy.capped and policy.action == 'review' else '',
         'the true default rate is ' ~ assumed.true_rate if assumed.true_rate is defined else ''] | listed }}
+  missing_prices: |
+    {{ ['what a default loses' if stakes.losses is undefined else '',
+        'what a review costs' if assumed.review_cost is undefined else '',
+        'how often a review stops a default' if assumed.review_catch_rate is undefined else ''] | listed }}
   review_keys: |
     {{ ['loss_per_default' if stakes.losses is undefined else '',
         'review_cost' if assumed.review_cost is undefined else '',
@@ -80,5 +87,4 @@ words:
   review_owner: |
     {% if policy.action == 'decline' %}{{ w.owners.policy }}
     {% elif owner.review_cost is defined %}{{ owner.review_cost }}
-    {% elif owner.review_catch_rate is defined %}{{ owner.review_catch_rate }}
     {% else %}{{ w.owners.reviews }}{% endif %}

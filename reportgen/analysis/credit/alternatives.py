@@ -58,7 +58,7 @@ def _options(ledger: Ledger, order: np.ndarray) -> Table:
 
 
 def _option(ledger: Ledger, chosen: bool) -> Row:
-    facts = people(ledger.test, ledger.terms)
+    facts = people(ledger.test)
     net = ledger.net_benefit() if ledger.terms.priced else Fact(None, Unit.MONEY)
     return {name: facts[f"policy.{name}"] for name in _SHOWN} | {"net": net, "chosen": Fact(chosen, Unit.FLAG)}
 
@@ -74,7 +74,11 @@ def _declining(ledger: Ledger, policy: Policy) -> dict[str, Fact]:
     """Declining outright, where reviews are the policy and refusals have a price too."""
     if not (ledger.terms.reviews_priced and ledger.terms.declines_priced):
         return {}
-    return _against("declining", ledger, Policy(replace(ledger.terms, review_cost=None), policy.seed))
+    terms = replace(ledger.terms, review_cost=None)
+    facts = _against("declining", ledger, Policy(terms, policy.seed))
+    if facts and not terms.by_size:
+        facts["declining.cut_off"] = Fact(terms.cut_off, Unit.SHARE, Basis.ESTIMATED)
+    return facts
 
 
 def _against(name: str, ledger: Ledger, policy: Policy) -> dict[str, Fact]:
@@ -82,7 +86,7 @@ def _against(name: str, ledger: Ledger, policy: Policy) -> dict[str, Fact]:
     if not test.flags.any():
         return {}
     other = Ledger.of(test, policy.terms)
-    facts = people(test, policy.terms)
+    facts = people(test)
     return {
         f"{name}.share": facts["policy.share"],
         f"{name}.good_flagged": facts["policy.good_flagged"],

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.analysis.credit.book import Loans
-from reportgen.analysis.credit.terms import Terms
 from reportgen.analysis.ranges import Bootstrap, Estimate, share_range, weighted_mean
 from reportgen.findings import Basis, Fact, Unit
 from reportgen.rounding import rounded
@@ -40,8 +39,24 @@ class Backtest:
         exact = share_range(hits, self.loans.units, self.loans.weights)
         return shown(Estimate(exact.value * PER, exact.low * PER, exact.high * PER, exact.rows), value, digits)
 
+    def lift(self) -> Fact:
+        """The default rate of those flagged, as a multiple of everyone's."""
+        lift = self.bootstrap.estimate(_lift, self.loans.outcome, self.flags)
+        if self.flags.all():
+            return lift.fact(Unit.RATIO)
+        # Resampling is too sure where few are flagged, so the range also covers Wilson's for their default rate.
+        rate = self.share(self.defaulted, self.flags)
+        average = np.average(self.loans.outcome, weights=self.loans.weights) or np.nan
+        ceiling = 1 / np.average(self.flags, weights=self.loans.weights)
+        low, high = min(lift.low, rate.low / average), max(lift.high, min(rate.high / average, ceiling))
+        return replace(lift, low=low, high=high).fact(Unit.RATIO)
+
     def average(self, each: np.ndarray, among: np.ndarray) -> float:
         return float(np.average(each[among], weights=self.loans.weights[among])) if among.any() else 0
+
+
+def _lift(weights: np.ndarray, outcome: np.ndarray, flags: np.ndarray) -> np.ndarray:
+    return np.asarray(weighted_mean(weights * flags, outcome) / weighted_mean(weights, outcome))
 
 
 @dataclass(frozen=True)
@@ -82,7 +97,7 @@ def shown(exact: Estimate, value: float, digits: int | None, unit: Unit = Unit.C
     return Fact(value, unit, basis, min(exact.low, value), max(exact.high, value), exact.rows, digits)
 
 
-def people(test: Backtest, terms: Terms) -> dict[str, Fact]:
+def people(test: Backtest) -> dict[str, Fact]:
     """Who is flagged and who passes, and how each fared."""
     flags, bad, tally = test.flags, test.defaulted, Tally.of(test)
     missed = tally.defaults - tally.caught
@@ -111,12 +126,9 @@ def people(test: Backtest, terms: Terms) -> dict[str, Fact]:
         "random_caught": Fact(
             tally.defaults * tally.flagged / PER, Unit.COUNT, Basis.ESTIMATED, rows=len(flags), digits=tally.digits
         ),
-        "lift": replace(plain, value=tally.caught * PER / (tally.defaults * tally.flagged or np.nan)),
         "flags_per_default": replace(plain, value=tally.flagged / (tally.caught or np.nan)),
         "good_per_default": replace(plain, value=tally.good_flagged / (tally.caught or np.nan)),
         "tested_flagged": Fact(flags.sum(), Unit.COUNT, rows=len(flags)),
         "tested_caught": Fact((flags & bad).sum(), Unit.COUNT, rows=flags.sum()),
     }
-    if terms.action == "review" and terms.catch_rate is not None:
-        facts["stopped"] = replace(facts["random_caught"], value=tally.caught * terms.catch_rate)
     return {f"policy.{name}": fact for name, fact in facts.items()}

@@ -40,10 +40,11 @@ class Policy:
         return marked(self.chosen(batch), len(batch.risk))
 
 
-def choose_policy(terms: Terms, batches: Sequence[Applications], capacity: float, capped: bool, seed: int) -> Policy:
-    """Flag what pays, within the capacity if `capped`. Without prices, or where a batch has none that pay, fill it."""
+def choose_policy(terms: Terms, batches: Sequence[Applications], capacity: float, seed: int) -> Policy:
+    """Flag what pays. Without prices, or where a batch has none that pay, fill the capacity."""
     if terms.priced and all((terms.gain(batch.risk, batch.exposure) > 0).any() for batch in batches):
-        return Policy(terms, seed, capacity if capped else 1)
+        # Reviews take a team's time. Refusals take none, so capacity does not limit them.
+        return Policy(terms, seed, capacity if terms.action == "review" else 1)
     return Policy(terms, seed, capacity, only_paying=False)
 
 

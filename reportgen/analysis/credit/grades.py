@@ -22,8 +22,10 @@ def band_edges(training: Loans) -> np.ndarray:
     """Rising round risks. Loans and expected defaults count equally, so bands are finer where decisions are made."""
     mass = training.weights * (training.risk + np.average(training.risk, weights=training.weights))
     around = np.add.outer(BAND_SHARES, (-BAND_LEEWAY, BAND_LEEWAY))
-    windows = np.quantile(training.risk, around, weights=mass, method="inverted_cdf")
-    return np.unique([roundest(low, high) for low, high in windows if high > low])
+    lows, highs = np.quantile(training.risk, around, weights=mass, method="inverted_cdf").T
+    # Where many loans share one risk, as under a small tree, the edge goes just below them.
+    below = [training.risk.max(initial=-1, where=training.risk < high) for high in highs]
+    return np.unique([roundest(low, high) for low, high in zip(np.minimum(lows, below), highs, strict=True) if low >= 0])
 
 
 def risk_bands(tested: Loans, edges: np.ndarray) -> Answer:

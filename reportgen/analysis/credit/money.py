@@ -9,8 +9,8 @@ import numpy as np
 from reportgen.analysis.credit.backtest import Backtest, Tally, shown, to_digits
 from reportgen.analysis.credit.terms import FREE, Price, Terms
 from reportgen.findings import Basis, Fact, Unit
-from reportgen.rounding import digits_needed, usual_digits
-from reportgen.thresholds.credit import LOW_CASE, PER, SUM_MAX_DIGITS, SUM_TOLERANCE
+from reportgen.rounding import digits_for_sum, digits_needed, usual_digits
+from reportgen.thresholds.credit import LOW_CASE, PER
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,11 @@ class Ledger:
 
     @classmethod
     def of(cls, test: Backtest, terms: Terms) -> Ledger:
-        ledger = cls(test, terms, Tally.of(test))
-        exact = PER * np.average(ledger.gains, weights=test.loans.weights)
-        while abs(ledger.net - exact) > SUM_TOLERANCE * abs(exact) and ledger.tally.digits < SUM_MAX_DIGITS:
-            ledger = replace(ledger, tally=Tally.of(test, ledger.tally.digits + 1))
-        return ledger
+        def ledger(digits: int) -> Ledger:
+            return cls(test, terms, Tally.of(test, digits))
+
+        exact = PER * float(np.average(ledger(0).gains, weights=test.loans.weights))
+        return ledger(digits_for_sum(lambda digits: ledger(digits).net, exact))
 
     @property
     def gains(self) -> np.ndarray:
@@ -102,8 +102,8 @@ def stakes(ledger: Ledger) -> dict[str, Fact]:
     }
     for name, (price, among, count) in lines.items():
         if price:
-            facts[f"stakes.{name}_each"] = each = ledger.each(price, among)
-            facts[f"stakes.{name}"] = ledger.line(among * price.each(exposure), to_digits(count * each.number, 0))
+            total = to_digits(count * ledger.each(price, among).number, 0)
+            facts[f"stakes.{name}"] = ledger.line(among * price.each(exposure), total)
     return facts
 
 
@@ -112,6 +112,7 @@ def benefit(ledger: Ledger, at_stake: dict[str, Fact]) -> dict[str, Fact]:
     test, terms, loans = ledger.test, ledger.terms, ledger.test.loans
     losses = loans.outcome * (terms.loss or FREE).each(loans.exposure)
     before = at_stake["stakes.losses"].number
+    at_risk = min(before, ledger.tally.caught * ledger.loss_each.number)
     facts = {
         "value.net": ledger.net_benefit(),
         "benefit.saved": ledger.line(test.flags * terms.saving(loans.outcome, loans.exposure), ledger.saved),
@@ -120,6 +121,7 @@ def benefit(ledger: Ledger, at_stake: dict[str, Fact]) -> dict[str, Fact]:
         "benefit.cost_each": ledger.cost_each,
         "benefit.remaining": ledger.line(losses - ledger.gains, before - ledger.net),
         "benefit.share": Fact(ledger.net / (before or np.nan), Unit.SHARE, Basis.ESTIMATED, rows=len(losses)),
+        "benefit.loss_share": _estimate(ledger, at_risk / (before or np.nan), Unit.SHARE),
         "benefit.low_case": _estimate(ledger, ledger.saved * LOW_CASE - ledger.spent, Unit.MONEY, digits=0),
         "benefit.low_case_share": Fact(LOW_CASE, Unit.SHARE, Basis.ASSUMED),
     }

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from functools import reduce
-
 import numpy as np
 
 from reportgen.analysis.assumed import assumed_facts
 from reportgen.analysis.credit.alternatives import alternatives
-from reportgen.analysis.credit.applicants import flag_applicants, waiting
+from reportgen.analysis.credit.applicants import flag_applicants, refuse_exclusions, waiting
 from reportgen.analysis.credit.backtest import Backtest, people
 from reportgen.analysis.credit.book import Loans, counted, ended_loans
 from reportgen.analysis.credit.cutoff import Policy, choose_policy
 from reportgen.analysis.credit.fairness import check_fairness
 from reportgen.analysis.credit.grades import band_edges, risk_bands
 from reportgen.analysis.credit.money import Ledger, benefit, break_even, stakes
-from reportgen.analysis.credit.terms import Terms, read_terms
+from reportgen.analysis.credit.terms import FREE, Terms, read_terms
 from reportgen.analysis.credit.validation import challenge, discrimination, score_stability
 from reportgen.analysis.ranking import capacity_of
 from reportgen.analysis.study import Answer, Study
@@ -27,29 +25,27 @@ from reportgen.thresholds.credit import PER
 
 def analyse(study: Study) -> Answer:
     """With no useful model there is no policy, and the answer holds only what defaults cost."""
+    refuse_exclusions(study.config.contacts)
     terms = read_terms(study.config.assumptions, study.dataset)
     given = Answer(_assumed(study, terms))
     if (model := study.useful_model) is not None:
-        return _joined(given, *_findings(study, model, terms))
+        return Answer.joined(given, *_findings(study, model, terms))
     loans = ended_loans(study, terms, counted(study.dataset))
     unflagged = Backtest.of(loans, np.zeros(len(loans.risk), bool), study.config.seed)
-    return _joined(given, Answer(stakes(Ledger.of(unflagged, terms))))
+    return Answer.joined(given, Answer(stakes(Ledger.of(unflagged, terms))))
 
 
 def _findings(study: Study, model: Comparison, terms: Terms) -> list[Answer]:
     seed = study.config.seed
-    # Reviews take a team's time. Refusals take none, so capacity does not limit them.
-    capped = study.config.assumptions.capacity is not None and terms.action == "review"
     training, tested = (ended_loans(study, terms, rows) for rows in (model.training, model.evaluated))
-    policy = choose_policy(terms, (training, tested), _capacity_share(study), capped, seed)
+    policy = choose_policy(terms, (training, tested), _capacity_share(study), seed)
     test = Backtest.of(tested, policy.flags(tested), seed)
     ledger = Ledger.of(test, terms)
-    facts = stakes(ledger) | people(test, terms) | break_even(ledger) | _rule(policy, training)
+    facts = stakes(ledger) | people(test) | break_even(ledger) | _rule(policy, training)
+    facts["list.lift"] = test.lift()
     facts |= benefit(ledger, facts) if terms.priced else {}
     facts |= discrimination(test, study.facts["model.auc"]) | challenge(study, model, test)
     facts |= score_stability("held_out", training.risk, tested.risk) if model.design != "nested" else {}
-    # The lift analysis measures the ranking at this share of the file's own rows.
-    facts["list.share"] = Fact(_share_of_rows(policy, test), Unit.SHARE, rows=len(test.flags))
     verdict = _verdict(policy, facts.get("value.net"))
     answers = [
         Answer(facts, verdict=verdict),
@@ -65,7 +61,8 @@ def _findings(study: Study, model: Comparison, terms: Terms) -> list[Answer]:
 def _verdict(policy: Policy, net: Fact | None) -> str:
     if net is None:
         return "act"
-    if not policy.only_paying or (net.high or 0) <= 0:
+    # Where the risks promise no gain but the test shows one, the test's range decides.
+    if (net.high or 0) <= 0 or (net.number <= 0 and not policy.only_paying):
         return "stop"
     return "act" if (net.low or 0) > 0 else "pilot"
 
@@ -78,24 +75,21 @@ def _capacity_share(study: Study) -> float:
     return min(1, capacity / (waiting(study.dataset) or len(study.dataset.labelled)))
 
 
-def _share_of_rows(policy: Policy, test: Backtest) -> float:
-    """149 of 1,499 is the tenth that was asked for, and is tested and worded as one."""
-    share = float(test.flags.mean())
-    return policy.capacity if 0 <= policy.capacity - share < 1 / len(test.flags) else share
-
-
 def _rule(policy: Policy, training: Loans) -> dict[str, Fact]:
-    """The policy as it would be written down: what sets its size, and the risk from which it flags."""
+    """What sets its size, and the risk or expected loss from which it flags."""
     terms, chosen = policy.terms, policy.chosen(training)
     capped = not policy.only_paying or len(chosen) < int((terms.gain(training.risk, training.exposure) > 0).sum())
     by_size = terms.priced and terms.by_size
-    lowest = training.risk[chosen].min() if len(chosen) else None
-    cut_off = None if by_size else lowest if capped else terms.cut_off
+    if by_size:
+        priority, unit = training.risk * (terms.loss or FREE).each(training.exposure), Unit.MONEY
+    else:
+        priority, unit = training.risk, Unit.SHARE
+    cut_off = priority[chosen].min() if capped or by_size else terms.cut_off
     return {
         "policy.capped": Fact(capped, Unit.FLAG),
         "policy.by_size": Fact(by_size, Unit.FLAG),
         "policy.capacity": Fact(policy.capacity, Unit.SHARE, Basis.ESTIMATED),
-        "policy.cut_off": Fact(cut_off, Unit.SHARE, Basis.ESTIMATED, rows=len(training.risk)),
+        "policy.cut_off": Fact(cut_off, unit, Basis.ESTIMATED, rows=len(training.risk)),
     }
 
 
@@ -116,12 +110,5 @@ def _assumed(study: Study, terms: Terms) -> dict[str, Fact]:
         "policy.action": Fact(terms.action, Unit.KEY),
         "policy.priced": Fact(terms.priced, Unit.FLAG),
         "policy.capacity_given": Fact(assumptions.capacity is not None, Unit.FLAG),
+        "policy.list_settings": Fact(bool(study.config.control or study.config.contacts.carry), Unit.FLAG),
     }
-
-
-def _joined(*answers: Answer) -> Answer:
-    def both(first: Answer, second: Answer) -> Answer:
-        facts, tables = {**first.facts, **second.facts}, {**first.tables, **second.tables}
-        return Answer(facts, tables, first.verdict or second.verdict, first.selection or second.selection)
-
-    return reduce(both, answers)

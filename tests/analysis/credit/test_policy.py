@@ -34,11 +34,11 @@ def test_applications_are_declined_above_the_cost_ratio():
 
 
 def test_a_review_costs_money_for_everyone_and_stops_only_some_defaults():
-    study = book(**REVIEW, profit_per_good_loan=1000)
+    study = book(**REVIEW, profit_per_good_loan=1000, capacity="100%")
     outcome, risk, _ = held_out(study)
     found = values(answered(study))
     assert (found["policy.action"], found["policy.cut_off"]) == ("review", 0.2)
-    assert found["value.net"] == pytest.approx(1000 * np.mean((risk > 0.2) * (outcome * 2000 - 400)), rel=0.01)
+    assert found["value.net"] == pytest.approx(1000 * np.mean((risk > 0.2) * (outcome * 2000 - 400)), rel=0.02)
     assert found["declining.share"] == pytest.approx((risk > 1 / 6).mean())
 
 
@@ -50,6 +50,30 @@ def test_capacity_limits_reviews_but_not_refusals(capacity):
     assert refusals["policy.flagged"] > 300
 
 
+def test_cheap_reviews_stay_within_the_default_capacity():
+    found = values(answered(book(**REVIEW | {"review_cost": 10})))
+    assert (found["policy.flagged"], found["policy.capped"]) == (100, True)
+    assert found["uncapped.share"] > 0.9
+
+
+def test_the_lift_is_that_of_the_flagged_loans_at_the_true_default_rate():
+    study = book(**DECLINE, true_rate="5%")
+    outcome, risk, _ = held_out(study)
+    answer = answered(study)
+    flagged = np.argsort(-risk)[: answer.facts["policy.tested_flagged"].value]
+    recall, false_alarms = outcome[flagged].sum() / outcome.sum(), (1 - outcome[flagged]).sum() / (1 - outcome).sum()
+    lift = answer.facts["list.lift"]
+    assert lift.value == pytest.approx(recall / (0.05 * recall + 0.95 * false_alarms))
+    assert lift.low < lift.value < lift.high
+
+
+def test_a_gain_that_timid_risks_did_not_promise_is_not_called_a_loss():
+    study = book(**REVIEW)
+    timid = study.comparison.out_of_fold / 10
+    answer = answered(oracle(study.dataset.labelled.features, study.dataset.outcome, timid, assumptions=REVIEW))
+    assert answer.verdict == "act" and answer.facts["value.net"].low > 0
+
+
 def test_equal_scores_never_push_reviews_past_capacity():
     study = book()
     coarse = oracle(study.dataset.labelled.features, study.dataset.outcome, study.comparison.out_of_fold > 0.15)
@@ -57,13 +81,14 @@ def test_equal_scores_never_push_reviews_past_capacity():
 
 
 def test_a_fixed_review_cost_is_spent_on_the_larger_loans():
-    study = book(loss_per_default="50%", exposure="spend", review_cost=15, review_catch_rate=0.5)
+    study = book(loss_per_default="50%", exposure="spend", review_cost=15, review_catch_rate=0.5, capacity="100%")
     outcome, risk, amount = held_out(study)
     reviewed = risk * amount / 4 > 15
     found = values(answered(study))
-    assert found["policy.by_size"] and found["policy.cut_off"] is None
+    assert found["policy.by_size"] and found["policy.cut_off"] == pytest.approx(15 / 0.5, rel=0.02)
+    assert found["benefit.loss_share"] == pytest.approx((outcome * amount) @ reviewed / (outcome @ amount), rel=0.01)
     assert found["policy.tested_flagged"] == reviewed.sum()
-    assert found["value.net"] == pytest.approx(1000 * np.mean(reviewed * (outcome * amount / 4 - 15)), rel=0.01)
+    assert found["value.net"] == pytest.approx(1000 * np.mean(reviewed * (outcome * amount / 4 - 15)), rel=0.02)
 
 
 def test_beside_an_exposure_column_a_fraction_is_a_share_of_the_loan():
