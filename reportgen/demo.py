@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import reportgen
 from reportgen.errors import InputError, nearest
 from reportgen.resources import bundled
 from reportgen.result import Result
-
-if TYPE_CHECKING:
-    import pandas as pd
+from reportgen.store.layout import ACTIONS
 
 
 def play(name: str, out: Path | None, progress: Callable[[str], None]) -> Result:
@@ -25,14 +22,17 @@ def play(name: str, out: Path | None, progress: Callable[[str], None]) -> Result
 
 
 def _play_months(config_file: Path, out: Path | None, progress: Callable[[str], None]) -> Result:
+    import pandas as pd
+
     from reportgen.examples import monthly
 
     results: list[Result] = []
 
-    def run_month(export: pd.DataFrame, period: str) -> Path:
-        results.append(reportgen.run(export, config=config_file, period=period, out=out and out / period))
+    def run_month(export: pd.DataFrame, period: str) -> list[str]:
+        results.append(reportgen.run(export, config=config_file, period=period, out=out / period if out else None))
         progress(f"{period}: {results[-1].key_message}")
-        return results[-1].folder
+        listed = results[-1].paths.get(ACTIONS)
+        return list(pd.read_csv(listed).iloc[:, 0]) if listed else []
 
     monthly.play(run_month)
     return results[-1]

@@ -11,13 +11,15 @@ if TYPE_CHECKING:
     import pandas as pd
 
 CONTACT, CONTROL = "contact", "control"
+CONTROL_SHARE = "history.control_share"
+"""The fact that gives the `control_share` of a list whose file does not."""
 
 
 @dataclass(frozen=True)
 class StoredRun:
     findings: Findings
     assignments: pd.DataFrame | None
-    """Everyone selected: `id`, `arm`, `risk`, and `draw`, which counts up each time a rerun added people."""
+    """Everyone on its list: `id`, `arm`, `risk`, and `control_share`, the chance that they had of being a control."""
 
     @property
     def period(self) -> str:
@@ -29,11 +31,16 @@ class History:
     earlier: tuple[StoredRun, ...] = ()
     """Earlier periods, oldest first."""
     issued: pd.DataFrame | None = None
-    """The assignments on record for this very period, when it is run again."""
+    """When this period is run again, everyone that any of its runs selected, and whether the last `listed` them."""
     damaged: tuple[str, ...] = ()
     """The periods whose folders could not be read."""
     last_held_out: pd.DataFrame | None = None
     """`id` and `actual` of the latest earlier run's held-out rows, which show what exports do with old outcomes."""
+
+    @property
+    def drawn(self) -> pd.DataFrame | None:
+        """Those of `issued` whose arm is final, because a lot was drawn for them, by id."""
+        return None if self.issued is None else self.issued[self.issued["control_share"] > 0].set_index("id")
 
 
 def months_between(earlier: str, later: str) -> int:

@@ -12,22 +12,22 @@ import pyarrow.compute as pc
 
 from reportgen.config.schema import Config
 from reportgen.data.dataset import Dataset
-from reportgen.findings import Fact, Unit
-from reportgen.history import CONTACT, History, StoredRun, months_between
+from reportgen.findings import Basis, Fact, Unit
+from reportgen.history import CONTACT, CONTROL_SHARE, History, StoredRun, months_between
 from reportgen.thresholds import MIN_RARER_OUTCOME
 from reportgen.thresholds.monthly import MAX_WEIGHT, MIN_ARM_ROWS, SURELY_SOME_EVENTS
 
 
 def corrected_for_contacts(dataset: Dataset, history: History, config: Config) -> Dataset:
     """Those whom a contact saved look safe, so the controls stand in for everyone who was contacted."""
-    dataset = replace(dataset, facts={**dataset.facts, **_marks(dataset)})
+    dataset = replace(dataset, facts={**dataset.facts, **_marks(dataset, config)})
     weights, kept = np.ones(len(dataset.outcome)), np.zeros(len(dataset.outcome), bool)
     for run in followed_runs(dataset, history):
         if repeats_outcomes(dataset, run):
             continue
         people, rows = listed_rows(dataset, run, touched=True)
         contacted = (people["arm"] == CONTACT).to_numpy()
-        controls = pd.Series(~contacted).groupby(people["draw"].to_numpy())
+        controls = pd.Series(~contacted).groupby(people["control_share"].to_numpy())
         controlled = (controls.transform("sum") >= MIN_ARM_ROWS).to_numpy()
         weights[rows[controlled & contacted]] = 0
         weights[rows[controlled & ~contacted]] /= controls.transform("mean").to_numpy()[controlled & ~contacted]
@@ -89,13 +89,14 @@ def _listed_among(rows: np.ndarray, dataset: Dataset, run: StoredRun) -> tuple[p
     return run.assignments.iloc[place[place >= 0]], rows[place >= 0]
 
 
-def _marks(dataset: Dataset) -> dict[str, Fact]:
+def _marks(dataset: Dataset, config: Config) -> dict[str, Fact]:
     """What a later run needs in order to find this run's list in its own table."""
     if dataset.task != "binary":
         return {}
     marks = {
         "history.has_id": Fact(dataset.has_id, Unit.FLAG),
         "history.events_key": Fact(_events_key(dataset), Unit.KEY),
+        CONTROL_SHARE: Fact(config.control or 0.0, Unit.SHARE, Basis.ASSUMED),
     }
     listed, labelled = dataset.population.rows.periods, dataset.labelled.periods
     if listed is not None and labelled is not None and listed.count():

@@ -7,7 +7,6 @@ more often, so the group with late deliveries grows and the churn rate follows a
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -68,9 +67,8 @@ def generate(rows: int = 8000, seed: int = 7) -> pd.DataFrame:
     return Subscription(rows, seed).export()
 
 
-def play(run_month: Callable[[pd.DataFrame, str], Path], business: Subscription | None = None) -> None:
-    """Each month `run_month` takes the export and the period and gives the run's folder, whose list is then called."""
+def play(run_month: Callable[[pd.DataFrame, str], Iterable[str]], business: Subscription | None = None) -> None:
+    """Each month `run_month` takes the export and the period, and gives the ids to contact."""
     business = business or Subscription()
     for _ in range(MONTHS):
-        listed = run_month(business.export(), business.period) / "actions.csv"
-        business.advance(pd.read_csv(listed)["customer_id"] if listed.exists() else ())
+        business.advance(run_month(business.export(), business.period))

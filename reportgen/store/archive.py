@@ -10,7 +10,8 @@ from pathlib import Path
 import pandas as pd
 
 from reportgen.errors import InputError
-from reportgen.history import CONTACT, CONTROL, History, StoredRun
+from reportgen.findings import Findings
+from reportgen.history import CONTACT, CONTROL, CONTROL_SHARE, History, StoredRun
 from reportgen.store.csv_file import read_csv
 from reportgen.store.facts_file import load_findings
 from reportgen.store.layout import ASSIGNMENTS, FACTS, HOLDOUT, SUPERSEDED, read_stored, stored_manifest
@@ -70,12 +71,17 @@ def _stored_run(folder: Path) -> StoredRun:
     hashes = {hashlib.sha256(form).hexdigest() for form in (content, content.replace(b"\r\n", b"\n"))}
     if files and files[ASSIGNMENTS] not in hashes:
         raise ValueError("changed since it was written")
-    return StoredRun(findings, _assignments(content))
+    listed = _assignments(content, findings).query("listed == 1").reset_index(drop=True)
+    return StoredRun(findings, listed if len(listed) else None)
 
 
 def _issued(folder: Path) -> pd.DataFrame | None:
     try:
-        return _assignments(read_stored(folder, ASSIGNMENTS))
+        findings = load_findings(folder)
+    except InputError:
+        findings = None  # A rerun is how a damaged facts.json is mended.
+    try:
+        return _assignments(read_stored(folder, ASSIGNMENTS), findings)
     except FileNotFoundError:
         return None
     except ValueError:
@@ -85,12 +91,15 @@ def _issued(folder: Path) -> pd.DataFrame | None:
         ) from None
 
 
-def _assignments(content: bytes) -> pd.DataFrame:
+def _assignments(content: bytes, findings: Findings | None) -> pd.DataFrame:
     people = read_csv(content)
     if not {"arm", "risk"} <= set(people) or not people["arm"].isin((CONTACT, CONTROL)).all():
         raise ValueError("not a table of assignments")
-    people = people.assign(risk=people["risk"].astype(float), draw=people.get("draw", 1))
-    return people[["id", "arm", "risk", "draw"]].drop_duplicates("id", ignore_index=True)
+    stated = findings.facts.get(CONTROL_SHARE) if findings else None
+    share = stated.number if stated else (people["arm"] == CONTROL).mean()
+    people = people.assign(control_share=people.get("control_share", share), listed=people.get("listed", 1))
+    people = people.astype({"risk": float, "control_share": float, "listed": int})
+    return people[["id", "arm", "risk", "control_share", "listed"]].drop_duplicates("id", ignore_index=True)
 
 
 def _held_out(folder: Path) -> pd.DataFrame | None:

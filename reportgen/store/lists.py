@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import pandas as pd
 
-from reportgen.history import CONTACT, History
+from reportgen.history import CONTACT, CONTROL_SHARE, History
 from reportgen.rules import Condition
 from reportgen.store.csv_file import write_csv
 from reportgen.store.layout import ACTIONS, ASSIGNMENTS, HOLDOUT, WORKBOOK
@@ -42,29 +42,36 @@ def write_lists(
 ) -> None:
     if comparison is not None:
         write_csv(_holdout(dataset, comparison), stage / HOLDOUT)
-    if (assigned := assignments(selection, history)) is not None:
-        one_draw = (assigned["draw"] == 1).all()
-        record = assigned.drop(columns="draw") if one_draw else assigned
+    share = dataset.facts[CONTROL_SHARE].number if CONTROL_SHARE in dataset.facts else 0.0
+    if (record := _assignments(selection, history, share)) is not None:
         write_csv(record.set_axis([dataset.labelled.ids.name, *record.columns[1:]], axis=1), stage / ASSIGNMENTS)
     if selection is not None and len(actions := _actions(selection, dataset, wording)):
         write_csv(actions, stage / ACTIONS)
         write_workbook(actions, stage / WORKBOOK, wording.words)
 
 
-def assignments(selection: Selection | None, history: History) -> pd.DataFrame | None:
-    """Everyone selected in this period, by this run or one that it repeats. What is on record never changes."""
-    issued = history.issued
+def _assignments(selection: Selection | None, history: History, share: float) -> pd.DataFrame | None:
+    """This run's list, then anyone whom only an earlier run of the period selected. Nobody leaves the record."""
+    record, issued, drawn = _selected(selection), history.issued, history.drawn
+    if issued is None or drawn is None:
+        return record
+    if record is None:
+        record = issued.assign(listed=0)
+    else:
+        record = record.assign(control_share=record["id"].map(drawn["control_share"]).fillna(share), listed=1)
+        record = pd.concat([record, issued[~issued["id"].isin(record["id"])].assign(listed=0)], ignore_index=True)
+    usual = {"control_share": share, "listed": 1}
+    return record.drop(columns=[name for name, value in usual.items() if (record[name] == value).all()])
+
+
+def _selected(selection: Selection | None) -> pd.DataFrame | None:
     if selection is None or selection.people.empty or "risk" not in selection.people:
-        return issued
+        return None
     people = selection.people
     chosen = pd.DataFrame(
         {"id": people.iloc[:, 0], "arm": people.get("arm", CONTACT), "risk": people["risk"].round(_RISK_DECIMALS)}
     ).drop_duplicates("id")
-    chosen = chosen[chosen["id"].fillna("") != ""]  # Nobody can be followed without an id.
-    if issued is None or issued.empty:
-        return chosen.assign(draw=1)
-    added = chosen[~chosen["id"].isin(issued["id"])].assign(draw=issued["draw"].max() + 1)
-    return pd.concat([issued, added], ignore_index=True)
+    return chosen[chosen["id"].fillna("") != ""]  # Nobody can be followed without an id.
 
 
 def _holdout(dataset: Dataset, comparison: Comparison) -> pd.DataFrame:

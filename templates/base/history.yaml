@@ -9,30 +9,33 @@ words:
     measure: average {{ data.target }}
     subtitle: "{{ w.trend.measure }} by month, with its {{ method.confidence }} range"
     unit: "{% if change.measure == 'mean' %}{% else %}points{% endif %}"
+    level: "{{ change.now }}{% if change.period != run.period %} in {{ change.period }}{% else %}{% endif %}"
+    unchanged: The data has not changed since {{ change.repeats }}
     finding: |
-      {% if change.repeats is defined %}No new outcomes have arrived since {{ change.repeats }}
+      {% if change.repeats is defined %}{{ w.trend.unchanged }}
       {% elif change.direction is undefined %}The {{ w.trend.measure }} since {{ change.since }} is {{ change.now }}
-      {% elif change.direction == 'up' %}The {{ w.trend.measure }} rose to {{ change.now }}, from {{ change.before }} in
-      {{ change.previous_period }}
-      {% elif change.direction == 'down' %}The {{ w.trend.measure }} fell to {{ change.now }}, from {{ change.before }}
-      in {{ change.previous_period }}
-      {% else %}The {{ w.trend.measure }} is flat: {{ change.now }}, against {{ change.before }} in
-      {{ change.previous_period }}{% endif %}
+      {% elif change.direction == 'flat' %}The {{ w.trend.measure }} is flat: {{ w.trend.level }}, against
+      {{ change.before }} in {{ change.previous_period }}
+      {% else %}The {{ w.trend.measure }} {{ 'rose' if change.direction == 'up' else 'fell' }} to {{ w.trend.level }},
+      from {{ change.before }} in {{ change.previous_period }}{% endif %}
     caveat: |
-      {% if change.repeats is defined %}This file holds the same outcomes as the one before, so it is not a new export.
-      Run this month again on a fresh one.
+      {% if change.repeats is defined %}This month's file repeats that one, so there is no change to report. Run the
+      month again when a newer export is ready.
       {% elif change.direction is undefined %}That counts only new cases, because the export keeps all the earlier ones.
       The next export will give a figure to compare it with.
-      {% elif change.direction == 'flat' %}A move that small could be chance.
-      {% else %}{% endif %}
-    # What a case adds: why the figure moved, and what became of earlier lists.
+      {% elif change.direction != 'flat' %}
+      {% elif change.overall_direction == 'flat' %}That difference could be chance.
+      {% else %}That step could be chance, but the {{ 'rise' if change.overall_direction == 'up' else 'fall' }} since
+      {{ change.trend[0].period }} is real.{% endif %}
+    # What a case adds: why the figure moved, what became of earlier lists, and a note for the source line.
     explanation: ""
     follow_up: ""
+    note: ""
 
   drift_signs:
-    lost: it could be used last time and cannot now
+    lost: it was used last time and cannot be used now
     new: it is new in this run
-    retyped: it holds another kind of value than last time
+    retyped: it holds a different kind of value from last time
     blanks: "it is blank for {{ row.now }} of {{ w.people }}, against {{ row.before }} {{ w.drift_against[row.against] }}"
     unseen: |
       {{ row.now }} of {{ w.people }} have a new or rare value, against {{ row.before }}
@@ -73,7 +76,7 @@ pages:
     subtitle: "{% if change.direction is defined %}{{ w.trend.subtitle }}{% endif %}"
     source: |
       {% if change.direction is defined %}Source: {{ run.title }}, {{ change.trend[0].period }} to {{ change.period }}.
-      {% endif %}
+      {{ w.trend.note }}{% endif %}
     exhibit:
       shape: lines
       series:
@@ -92,7 +95,7 @@ pages:
         number: "{{ change.difference | signed }} {{ w.trend.unit }}"
         text: |
           since {{ change.previous_period }} (range {{ change.difference | range }}):
-          {{ 'within chance' if change.direction == 'flat' else 'a real change' }}.
+          {{ 'within chance' if change.direction == 'flat' else 'more than chance' }}.
       overall:
         when: change.direction is defined and change.direction == 'flat' and change.overall_direction != 'flat'
         number: "{{ change.overall | signed }} {{ w.trend.unit }}"
@@ -117,9 +120,8 @@ pages:
     place: appendix
     title: |
       {% if drift.undermines %}One of the main signals, {{ drift.columns[0].column }}, has changed sharply
-      {% else %}{{ drift.count | spelled }} of the models' inputs {{ drift.count | plural('has', 'have') }} changed
-      {% endif %}
-    subtitle: The largest changes in the {{ drift.checked | count('column', 'columns') }} checked
+      {% else %}The data has changed in {{ drift.count | spelled }} {{ drift.count | plural('column', 'columns') }}{% endif %}
+    subtitle: The largest changes, with how far each column moved (PSI) and the limit for a change of note
     exhibit:
       shape: table
       columns:
@@ -158,6 +160,7 @@ pages:
 facts:
   history.has_id: whether the table has an id column, by which a later run can follow the list
   history.events_key: a checksum of who had the outcome, which shows a later run whether its file is new
+  history.control_share: the chance that someone new to this month's list had of being left alone
   history.listed_period: the month whose rows will hold the outcome of this list
   history.damaged: {period: a month whose stored run could not be read}
   reviews.overdue:

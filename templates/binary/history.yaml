@@ -5,49 +5,53 @@ words:
     customer_value: "{{ w.worth }}"
   trend:
     measure: "{{ w.rate }}"
+    unchanged: No new outcomes have arrived since {{ change.repeats }}
     subtitle: |
-      Share of {{ w.people }} {{ w.who }} {{ w.happened }}, by month, with its {{ method.confidence }} range
-      {%- if change.cumulative is defined and change.cumulative %}; new cases only{% else %}{% endif %}
+      Share of {{ w.people }} {{ w.who }} {{ w.happened }}
+      {% if change.open_ended is defined %}{{ 'since the export before' if change.open_ended else 'among those new to each export' }},
+      {% elif data.window is defined %}within {{ w.window }}, by month,
+      {% else %}by month,{% endif %} with its {{ method.confidence }} range
+    note: |
+      {% if training.left_out is defined %}These are the actual rates, after acting on earlier lists.{% endif %}
     mix: |
-      {% if change.mix_direction != change.direction %}The mix of risk groups does not account for the change.
-      {% elif change.mix_share > 0.97 %}The mix of risk groups accounts for practically all of the change.
-      {% else %}The mix of risk groups accounts for about {{ change.mix_share }} of the change.{% endif %}
+      {% if change.mix_share is defined %}The {{ w.person }} mix accounts for
+      {{ 'practically all' if change.mix_share > 0.97 else 'about ' ~ change.mix_share }} of the change.
+      {% elif change.mix is defined and change.direction != 'flat' %}The sizes of the risk groups do not explain it.
+      {% else %}{% endif %}
     group: |
-      {% for row in change.groups[:1] %}
-      {% if row.direction == 'up' %}{{ w.people }} {{ row.rule | who }} grew from {{ row.before }} to {{ row.now }} of the
-      total.
-      {% elif row.direction == 'down' %}{{ w.people }} {{ row.rule | who }} shrank from {{ row.before }} to {{ row.now }}
-      of the total.
-      {% else %}The risk groups are about as large as before.{% endif %}
+      {% for row in (change.groups[:1] if change.groups is defined and change.groups[0].direction != 'flat' else []) %}
+      {{ w.people }} {{ row.rule | who }} {{ 'grew' if row.direction == 'up' else 'shrank' }} from {{ row.before }} to
+      {{ row.now }} of the total.
       {% endfor %}
-    explanation: |
-      {% if change.mix_share is defined and change.direction != 'flat' %}{{ w.trend.mix }}{% else %}{% endif %}
-      {% if change.groups is defined and change.groups[0].direction != 'flat' %}{{ w.trend.group }}{% else %}{% endif %}
+    explanation: "{{ w.trend.mix }} {{ w.trend.group }}"
     follow_up: |
       {% if campaign.effect is defined %}{{ w.effect.sentence }}
       {% elif track.period is defined %}{{ w.track.sentence }} {{ w.track.caveat }}
       {% elif pending.status is defined and pending.status == 'waiting' %}{{ w.pending.waiting }}
       {% else %}{% endif %}
 
+  steady_groups: The risk groups are about as large as before
+
   track:
     sentence: |
       Of the {{ track.judged }} {{ w.track.judged }} {{ track.period }}, we expected {{ track.expected }} to
       {{ w.happen }}, and {{ track.events }} did.
     caveat: |
-      {% if track.reading == 'lower' and not track.on_controls %}With no control group, that could be the effect of acting
-      on the list, or a prediction that was too high.{% else %}{% endif %}
+      {% if track.on_controls %}{% else %}With {{ 'so small a' if track.controls > 0 else 'no' }} control group, the
+      effect of acting on the list cannot be measured.{% endif %}
     judged: "{{ w.people }} {{ 'left alone from the list of' if track.on_controls else 'on the list of' }}"
-    readings: {as_predicted: as predicted, higher: above the prediction, lower: below the prediction}
+    readings: {as_predicted: in line with, higher: above, lower: below}
   pending:
     waiting: The outcomes of the list of {{ pending.period }} are due in {{ pending.due }}.
     repeated: |
       **No outcomes have arrived for the list of {{ pending.period }},** because this file is not a new export.
     absent: |
-      **No outcomes have arrived for the list of {{ pending.period }}.** This file shows nobody on it {{ w.who }}
-      {{ w.happened }}.
+      **No outcomes have arrived for the list of {{ pending.period }}.**
+      {% if pending.missing == pending.listed %}This file has none for anyone on it.
+      {% else %}This file shows nobody on it {{ w.who }} {{ w.happened }}, so it may be out of date.{% endif %}
     incomplete: |
-      **The list of {{ pending.period }} cannot be judged:** {{ pending.missing }} of its {{ pending.listed }}
-      {{ w.people }} have no outcome in this file. The export must keep both outcomes for the whole window.
+      **The list of {{ pending.period }} cannot be judged:** this file has no outcome for {{ pending.missing }} of its
+      {{ pending.listed }} {{ w.people }}, and the rest would mislead.
 
   effect:
     rates: |
@@ -56,11 +60,14 @@ words:
     lists: |
       {% if campaign.count > 1 %}lists of {{ campaign.first }} to {{ campaign.last }}
       {%- else %}list of {{ campaign.last }}{% endif %}
+    verdict: |
+      {% if campaign.reading == 'helped' %}The {{ w.actions }} work
+      {%- elif campaign.reading == 'harmed' %}The {{ w.actions }} seem to backfire
+      {%- else %}Inconclusive so far{% endif %}
     sentence: |
-      {% if campaign.reading == 'helped' %}**The {{ w.actions }} work:** {{ w.effect.rates }}.
-      {% elif campaign.reading == 'harmed' %}**The {{ w.actions }} seem to backfire:** {{ w.effect.rates }}.
-      {% else %}So far {{ w.effect.rates }}, a gap that could be chance.{% endif %}
-      {% if campaign.net is defined and campaign.reading != 'inconclusive' %}The net value so far is about
+      **{{ w.effect.verdict }}:** {{ w.effect.rates }}.
+      {% if campaign.reading == 'inconclusive' %}That gap could be chance.
+      {% elif campaign.net is defined %}The net value so far is about
       {{ campaign.net | about }}{{ w.effect.assumed_net }}.{% else %}{% endif %}
     assumed_net: |
       {% if campaign.assumed_net is defined %}; the assumed rate gives {{ campaign.assumed_net | about }}{% endif %}
@@ -68,18 +75,23 @@ words:
       {{ campaign.contact_missing }} of the {{ campaign.contact_people }} {{ w.acted }} and
       {{ campaign.control_missing }} of the {{ campaign.control_people }} left alone
   measured_save_rate: |
-    {% if campaign.save_rate is defined %}The measured {{ w.save_rate }} so far is {{ campaign.save_rate }} (range
+    {% if campaign.save_rate is undefined %}
+    {% elif campaign.against_assumed is defined and campaign.against_assumed == 'below' %}The measured {{ w.save_rate }}
+    so far is clearly lower: {{ campaign.save_rate }} (range {{ campaign.save_rate | range }}).
+    {% else %}The measured {{ w.save_rate }} so far is {{ campaign.save_rate }} (range
     {{ campaign.save_rate | range }}).{% endif %}
   control_plan: |
     {% if trial.held is undefined %}
-    {% elif not trial.held %}The effect cannot be measured without one. Holding back {{ trial.controls }} a list could
-    detect a {{ w.save_rate }} of {{ trial.save_rate }}
-    {%- if trial.lists > 1 %} within {{ trial.lists }} lists{% else %}{% endif %}.
+    {% elif not trial.held %}The effect cannot be measured without one. Holding back {{ trial.controls }} from
+    {{ 'each of ' ~ trial.lists ~ ' lists' if trial.lists > 1 else 'this list' }} could detect a {{ w.save_rate }} of
+    {{ trial.save_rate }}.
     {% elif campaign.reading is defined and campaign.reading in ('helped', 'harmed') %}Each further list narrows the
     range of the measured {{ w.save_rate }}.
-    {% elif trial.lists > 1 %}It takes about {{ trial.lists }} lists like this to detect a {{ w.save_rate }} of
-    {{ trial.save_rate }}; one alone has a {{ trial.power }} chance.
-    {% else %}That is enough to detect a {{ w.save_rate }} of {{ trial.detectable }} or more.{% endif %}
+    {% elif trial.lists == 1 %}That is enough to detect a {{ w.save_rate }} of {{ trial.detectable }} or more.
+    {% elif trial.detectable is defined %}This list alone can detect a {{ w.save_rate }} of {{ trial.detectable }} or
+    more; {{ trial.save_rate }} takes about {{ trial.lists }} lists.
+    {% else %}It takes about {{ trial.lists }} lists like this to detect a {{ w.save_rate }} of
+    {{ trial.save_rate }}.{% endif %}
 
 chapters:
   history:
@@ -89,23 +101,21 @@ pages:
   change:
     callouts:
       mix:
-        when: change.mix_share is defined and change.direction != 'flat' and change.mix_direction == change.direction
+        when: change.mix_share is defined
         number: "{{ 'All' if change.mix_share > 0.97 else change.mix_share }}"
-        text: of the change is the mix of risk groups. {{ w.trend.group }}
+        text: of the change comes from the {{ w.person }} mix. {{ w.trend.group }}
       no_mix:
-        when: >-
-          change.groups is defined and change.direction is defined and
-          (change.mix_share is undefined or change.direction == 'flat' or change.mix_direction != change.direction)
-        text: "{{ w.trend.explanation or w.trend.group }}"
+        when: change.groups is defined and change.direction is defined and change.mix_share is undefined
+        text: "{{ w.trend.explanation or w.steady_groups ~ '.' }}"
 
   group_sizes:
     when: change.groups is defined
     place: report
     title: |
-      {% if change.groups[0].direction == 'flat' %}The risk groups are about as large as before
+      {% if change.groups[0].direction == 'flat' %}{{ w.steady_groups }}
       {% else %}{{ w.people }} {{ change.groups[0].rule | who }} went from {{ change.groups[0].before }} to
       {{ change.groups[0].now }} of the total{% endif %}
-    subtitle: Each group's share of all {{ w.people }}, under the same rules in both months
+    subtitle: Each group's share of all {{ w.people }}, under the same rules in both months; the groups can overlap
     exhibit:
       shape: table
       columns: [{heading: Group}, {heading: Before, align: right}, {heading: Now, align: right}, {heading: Change}]
@@ -123,11 +133,9 @@ pages:
   track:
     when: track.period is defined and campaign.effect is undefined
     title: |
-      {% if track.reading == 'as_predicted' %}The list of {{ track.period }} was right: {{ track.events }}
-      {{ w.happened }}, against {{ track.expected }} expected
-      {% else %}On the list of {{ track.period }}, {{ track.events }} {{ w.happened }}:
-      {{ 'more' if track.reading == 'higher' else 'fewer' }} than the {{ track.expected }} expected{% endif %}
-    subtitle: Share {{ w.who }} {{ w.happened }}, of the {{ track.judged }} {{ w.track.judged }} {{ track.period }}
+      Of {{ track.judged }} {{ 'left alone' if track.on_controls else 'listed' }} in {{ track.period }},
+      {{ track.events }} {{ w.happened }}: {{ w.track.readings[track.reading] }} the {{ track.expected }} expected
+    subtitle: Share {{ w.who }} {{ w.happened }}, among the {{ w.track.judged }} {{ track.period }}
     source: |
       Source: {{ run.title }}, {{ run.period }}; outcomes known for {{ track.known }} of the {{ track.listed }} listed.
     exhibit:
@@ -136,26 +144,25 @@ pages:
       rows:
         - {label: Predicted, value: track.predicted, tone: muted}
         - {label: Actual, value: track.actual, tone: subject}
+        - {when: track.everyone is defined, label: "All {{ w.people }}", value: track.everyone, tone: muted}
     callouts:
       range:
-        number: "{{ track.actual | range }}"
-        text: is the range of the actual share, so it is {{ w.track.readings[track.reading] }}.
-      acted:
-        when: not track.on_controls
-        text: Acting on the list may have lowered the actual share. Without a control group, nobody can say by how much.
+        number: "{{ track.actual }}"
+        text: "{{ w.happened }} (range {{ track.actual | range }}); we predicted {{ track.predicted }}."
+      acted: {when: not track.on_controls, text: "{{ w.track.caveat }}"}
       late:
         when: track.late
         text: The outcomes were read after they were due, so they may cover more time than the prediction did.
     reading: The prediction is the average risk that these {{ w.people }} were given when the list was made.
-    talk: "{{ w.track.sentence }} That is {{ w.track.readings[track.reading] }}. {{ w.track.caveat }}"
+    talk: "{{ w.track.sentence }} That is {{ w.track.readings[track.reading] }} the prediction. {{ w.track.caveat }}"
 
   track_lists:
     when: track.lists is defined and (campaign.effect is defined or track.lists | length > 1)
     place: appendix
     title: |
-      {% if track.lists | rejectattr('reading', 'eq', 'as_predicted') | list | length == 0 %}Every list so far has turned
-      out as predicted
-      {% else %}The latest list turned out {{ w.track.readings[track.reading] }}{% endif %}
+      {% if track.lists | length > 1 and not track.lists | rejectattr('reading', 'eq', 'as_predicted') | list %}Every
+      list so far has turned out in line with the prediction
+      {% else %}The list of {{ track.period }} turned out {{ w.track.readings[track.reading] }} the prediction{% endif %}
     subtitle: Share {{ w.who }} {{ w.happened }}; counted in the control group, where there was one
     source: "Source: {{ run.title }}; the lists of earlier runs."
     exhibit:
@@ -179,29 +186,26 @@ pages:
             - "{{ row.predicted }}"
             - "{{ row.actual }}"
             - "{{ row.actual | range }}"
-    reading: A list turned out as predicted when the prediction lies within the range of the actual share.
+    reading: A list is in line with the prediction when that lies within the range of the actual share.
 
   campaign:
     when: campaign.effect is defined
-    title: |
-      {% if campaign.reading == 'helped' %}The {{ w.actions }} work: {{ w.effect.rates }}
-      {% elif campaign.reading == 'harmed' %}The {{ w.actions }} seem to backfire: {{ w.effect.rates }}
-      {% else %}The effect of the {{ w.actions }} is inconclusive so far: the gap could be chance{% endif %}
+    title: "{{ w.effect.verdict }}: {{ w.effect.rates }}"
     subtitle: Share {{ w.who }} {{ w.happened }}, by random assignment; {{ w.effect.lists }}
     source: |
       Source: {{ run.title }}. Gap: {{ campaign.gap }} points, {{ method.confidence }} range {{ campaign.gap | range }}.
       {% if campaign.contact_missing or campaign.control_missing %}No outcome for {{ w.effect.missing }}.
-      {% else %}Every outcome is known.{% endif %}
+      {% else %}{% endif %}
     exhibit:
       shape: bars
       direction: horizontal
       rows:
         - label: Left alone
-          detail: "{{ campaign.control_rate.rows | count(w.person, w.people) }}"
+          detail: "{{ campaign.control_rate.rows }} names"
           value: campaign.control_rate
           tone: muted
         - label: "{{ w.acted }}"
-          detail: "{{ campaign.contact_rate.rows | count(w.person, w.people) }}"
+          detail: "{{ campaign.contact_rate.rows }} names"
           value: campaign.contact_rate
           tone: subject
     callouts:
@@ -221,9 +225,11 @@ pages:
         number: "{{ campaign.kept }}"
         text: "{{ campaign.kept | plural(w.win, w.wins) }} so far (range {{ campaign.kept | range }})."
     banner: |
-      {% if campaign.against_assumed is undefined or campaign.against_assumed == 'within' %}
-      {% else %}**Review the assumption:** this month's plan still uses {{ campaign.assumed_save_rate }}, and the measured
-      rate is clearly {{ 'higher' if campaign.against_assumed == 'above' else 'lower' }}.{% endif %}
+      {% if campaign.against_assumed is defined and campaign.against_assumed != 'within' %}**Review the assumption:**
+      this month's plan still uses {{ campaign.assumed_save_rate }}, and the measured rate is clearly
+      {{ 'higher' if campaign.against_assumed == 'above' else 'lower' }}.
+      {% elif campaign.reading == 'inconclusive' %}**The gap could be chance.** Keep holding back a control group: each
+      list narrows the range.{% else %}{% endif %}
     reading: |
       Chance alone decided who on each list was left alone, so the gap between the bars is the effect of the
       {{ w.actions }}. Everyone counts as assigned, whether or not they were reached. The {{ w.save_rate }} is that gap as
@@ -236,25 +242,21 @@ pages:
       {{ w.effect.sentence }}
 
   campaign_lists:
-    when: campaign.effect is defined and campaign.lists | length > 1
+    when: campaign.effect is defined and campaign.count > 1
     place: appendix
     title: |
-      {% if campaign.reading == 'inconclusive' %}Even pooled, the lists do not yet show an effect
-      {% else %}Pooled, the lists show a gap of {{ campaign.gap }} points, more precisely than any one does{% endif %}
+      {% if campaign.reading == 'inconclusive' %}Taken together, the lists do not yet show an effect
+      {% else %}Over {{ campaign.count | spelled }} lists, the {{ w.rate }} of those {{ w.acted }} is
+      {{ campaign.gap | unsigned }} points {{ 'lower' if campaign.reading == 'helped' else 'higher' }}{% endif %}
     subtitle: The {{ w.rate }} of those left alone less that of those {{ w.acted }}, in points, with its range
     source: "Source: {{ run.title }}; {{ w.effect.lists }}."
     exhibit:
       shape: ranges
       heading: List
       rows:
-        - {each: "campaign.lists[-6:]", label: "{{ row.period }}", value: row.effect, tone: muted}
+        - {each: "campaign.lists[-6:]", when: row.effect is known, label: "{{ row.period }}", value: row.effect, tone: muted}
         - {label: All lists, value: campaign.gap, tone: subject}
       reference: {value: campaign.nothing, label: No effect}
-    callouts:
-      set_aside:
-        when: campaign.set_aside > 0
-        text: |
-          {{ campaign.set_aside | count('list is', 'lists are') }} not pooled, because one arm lacks far more outcomes.
     reading: Lists count in proportion to their precision, and the range allows for {{ w.people }} listed more than once.
 
   limits:
@@ -268,13 +270,25 @@ pages:
           text: |
             {% if campaign.reading == 'lopsided' %}**No effect can be given:** outcomes are missing unevenly, for
             {{ w.effect.missing }}.
-            {% else %}**No effect can be given yet:** the control groups so far hold only
-            {{ campaign.control_people | count(w.person, w.people) }}.{% endif %}
+            {% else %}**No effect can be given yet:** with {{ campaign.contact_people }} {{ w.acted }} and
+            {{ campaign.control_people }} left alone, there are too few to compare.{% endif %}
+        not_counted:
+          each: "campaign.lists[-1:] if campaign.effect is defined else []"
+          when: row.effect is not known
+          text: |
+            **The list of {{ row.period }} does not count towards the effect:** outcomes are missing unevenly, for
+            {{ row.contact_missing }} of the {{ row.contact_people }} {{ w.acted }} and {{ row.control_missing }} of the
+            {{ row.control_people }} left alone.
+        all_time:
+          when: change.open_ended is defined and change.open_ended
+          text: |
+            **The export keeps everyone {{ w.who }} ever {{ w.happened }},** so the expected {{ w.positives }} and any
+            value cover more time than one month.
         trained_on_contacts:
           when: training.kept is defined
           text: |
-            **Earlier lists may blur the model.** It learned from {{ training.kept | count(w.person, w.people) }} on
-            them, with no control group to correct for what was done.
+            **Earlier lists may blur the model.** It learned from {{ training.kept | count(w.person, w.people) }}
+            whose outcome we may have changed, with no control group to correct for it.
 
 facts:
   training.left_out: rows left out of training because the person had been {{ w.acted }}
@@ -284,6 +298,7 @@ facts:
   contacts.resting: "{{ w.people }} kept off the list because they were on a recent one"
   contacts.cool_down: the months for which someone who was selected stays off the list
 
+  change.open_ended: whether the rate in the file is that of all time, since old rows can still gain the outcome
   change.mix: the change in the {{ w.rate }} that the risk groups' changing sizes would cause alone
   change.mix_direction: whether the mix moved the {{ w.rate }} up, down or within chance (flat)
   change.mix_share: the share of the change in the {{ w.rate }} that the risk groups' changing sizes account for
@@ -294,8 +309,10 @@ facts:
     direction: whether it is up, down or within chance (flat)
   change.group_counts:
     rule: a risk group, stored for the next run; the last row is everyone else
-    people: how many {{ w.people }} are in it
+    people: how many {{ w.people }} are in it and in no group before it
     events: how many of them {{ w.happened }}
+    fitting: how many {{ w.people }} fit it
+    fitting_events: how many of them {{ w.happened }}
 
   pending.period: the month of a list that has no usable outcomes yet
   pending.status: "why not: waiting, repeated, absent or incomplete"
@@ -307,6 +324,8 @@ facts:
   track.listed: how many {{ w.people }} were on that list
   track.known: how many of them have a known outcome
   track.missing: how many of them have no known outcome
+  track.everyone: the share of all {{ w.people }} {{ w.who }} {{ w.happened }} in the same time
+  track.controls: how many of those with a known outcome were left alone
   track.on_controls: whether the prediction is judged on the control group alone
   track.late: whether the outcomes cover more time than the prediction did
   track.judged: how many {{ w.people }} the prediction is judged on
@@ -320,6 +339,7 @@ facts:
     listed: how many {{ w.people }} were on it
     known: how many of them have a known outcome
     missing: how many of them have no known outcome
+    controls: how many of those with a known outcome were left alone
     on_controls: whether the prediction is judged on the control group alone
     late: whether the outcomes cover more time than the prediction did
     judged: how many {{ w.people }} the prediction is judged on
@@ -342,7 +362,6 @@ facts:
   campaign.first: the month of the first list that is counted
   campaign.last: the month of the last list that is counted
   campaign.count: how many lists are counted
-  campaign.set_aside: how many lists are not counted, because one arm lacks far more outcomes than the other
   campaign.contact_people: how many on those lists were to be {{ w.acted }}
   campaign.contact_missing: how many of those to be {{ w.acted }} have no known outcome
   campaign.contact_rate: the {{ w.rate }} of those {{ w.acted }}
@@ -364,7 +383,7 @@ facts:
     period: the month of the list
     listed: how many {{ w.people }} were on it
     known: how many of them have a known outcome
-    effect: the {{ w.rate }} of those left alone less that of those {{ w.acted }}, on this list
+    effect: the {{ w.rate }} of those left alone less that of those {{ w.acted }}; none where outcomes are missing unevenly
     weight: how much the list counts when pooled
     contact_people: how many were to be {{ w.acted }}
     contact_missing: how many of them have no known outcome

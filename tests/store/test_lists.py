@@ -22,7 +22,8 @@ CARRIED = pd.DataFrame({"phone": ["+56 9 1234-5678", "020 7946", "-2+3+cmd|' /C 
 
 def write(folder, selection, comparison=None):
     rows = SimpleNamespace(ids=IDS, carried=CARRIED)
-    dataset = SimpleNamespace(labelled=rows, population=SimpleNamespace(rows=rows), outcome=np.array([1.0, 0, 0, 1]))
+    outcome = np.array([1.0, 0, 0, 1])
+    dataset = SimpleNamespace(labelled=rows, population=SimpleNamespace(rows=rows), outcome=outcome, facts={})
     wording = SimpleNamespace(reason=lambda condition: f"@{condition.column}", words=WORDS)
     write_lists(folder, dataset, comparison, selection, History(), wording)
     return {path.name: list(csv.reader(path.read_text("utf-8").splitlines())) for path in folder.glob("*.csv")}

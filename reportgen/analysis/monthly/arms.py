@@ -37,14 +37,14 @@ def eligibility(study: Study) -> tuple[np.ndarray, dict[str, Fact]]:
 
 
 def assign_arms(study: Study, ids: Iterable[str]) -> np.ndarray:
-    """Each person's arm. It depends on nothing but the run's name, the period and the id, and the record wins."""
+    """Each person's arm. It depends on nothing but the run's name, the period and the id, and an earlier lot wins."""
     people = pd.Series(ids, dtype="str").fillna("")
     arms = np.full(len(people), CONTACT, dtype=object)
     if study.config.control:
         arms[_lots(f"{study.config.run_name}|{study.dataset.period}|", people) < study.config.control] = CONTROL
-    if (issued := study.history.issued) is not None:
-        recorded = pd.Index(issued["id"]).get_indexer(people)
-        arms[recorded >= 0] = issued["arm"].to_numpy()[recorded[recorded >= 0]]
+    if (drawn := study.history.drawn) is not None:
+        recorded = drawn.index.get_indexer(people)
+        arms[recorded >= 0] = drawn["arm"].to_numpy()[recorded[recorded >= 0]]
     return arms
 
 

@@ -29,13 +29,13 @@ def analyse(study: Study) -> Answer:
     if not (lists := _trials(study)):
         return Answer(planned)
     facts = _arms(lists)
-    sound = tuple(row for row in lists if not _lopsided((row,)))
+    sound = tuple(row for row in lists if row["effect"].value is not None)
     if not sound or _lopsided(sound):
         facts["reading"] = Fact("lopsided", Unit.KEY)
     elif min(_total(sound, f"{arm}_people") - _total(sound, f"{arm}_missing") for arm in ARMS) < MIN_ARM_ROWS:
         facts["reading"] = Fact("too_small", Unit.KEY)
     else:
-        facts = _arms(sound) | pooled(sound) | {"set_aside": Fact(len(lists) - len(sound), Unit.COUNT)}
+        facts = _arms(sound) | pooled(sound)
         facts |= _reading(facts, save_rate) | _worth(facts, save_rate, study)
     return Answer(planned | {f"campaign.{name}": fact for name, fact in facts.items()}, {"campaign.lists": lists})
 
@@ -45,7 +45,7 @@ def _trials(study: Study) -> Table:
     rows, arrived = list(record), [each for each in followed if each.status == "arrived"]
     for follow_up in arrived:
         if row := trial_row(follow_up, _earlier_pulls(follow_up, rows, arrived, study)):
-            rows.append(row)
+            rows.append({**row, "effect": Fact(None, Unit.POINTS)} if _lopsided((row,)) else row)
     return in_order(tuple(rows))
 
 

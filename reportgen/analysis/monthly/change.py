@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-import numpy as np
-
 from reportgen.analysis.monthly import trends
 from reportgen.analysis.monthly.differences import as_shown, difference, direction
 from reportgen.analysis.monthly.mix import mix_between_months, mix_since_last_run, record_groups
@@ -40,12 +38,14 @@ def _from_runs(measure: str, study: Study) -> Answer:
     if same := next((run for run in runs if _repeats(run, study)), None):
         return Answer({"change.repeats": Fact(same.period, Unit.PERIOD)})
     cumulative = measure == "rate" and _is_cumulative(runs[-1], study)
+    closed = cumulative and share_now_events(study, had_event=False) == 0
     if cumulative:
         months = [*((run.period, run.findings.facts) for run in runs), (study.dataset.period, study.facts)]
-        trend = trends.of_new_events(months, closed=share_now_events(study, had_event=False) == 0)
+        trend = trends.of_new_events(months, closed)
     else:
         trend = stored | {study.dataset.period: study.facts[_MEASURES[measure]]}
     habit = {"change.cumulative": Fact(cumulative, Unit.FLAG), "change.since": Fact(runs[-1].period, Unit.PERIOD)}
+    habit |= {"change.open_ended": Fact(not closed, Unit.FLAG)} if cumulative else {}
     return _answer(measure, trend, habit, mix_since_last_run(study, runs[-1], cumulative))
 
 
@@ -97,7 +97,7 @@ def _answer(measure: str, trend: Trend, habit: Facts, mix: Answer) -> Answer:
             "overall_direction": direction(overall),
         }
     named = {f"change.{name}": fact for name, fact in facts.items()}
-    if "change.mix" in mix.facts and named["change.difference"].value:
-        share = mix.facts["change.mix"].number / named["change.difference"].number
-        named["change.mix_share"] = Fact(np.clip(share, 0, 1), Unit.SHARE, mix.facts["change.mix"].basis, rows=now.rows)
+    if (way := mix.facts.get("change.mix_direction")) and way.value == facts["direction"].value != "flat":
+        share = mix.facts["change.mix"].number / (now.number - points[-2]["level"].number)
+        named["change.mix_share"] = Fact(min(share, 1.0), Unit.SHARE, mix.facts["change.mix"].basis, rows=now.rows)
     return Answer({**named, **habit, **mix.facts}, {"change.trend": tuple(points), **mix.tables})

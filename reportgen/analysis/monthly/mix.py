@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from statistics import NormalDist
 
 import numpy as np
 
-from reportgen.analysis.groups import membership
 from reportgen.analysis.monthly.differences import direction
 from reportgen.analysis.ranges import Z
 from reportgen.analysis.study import Answer, Study
@@ -23,27 +22,31 @@ _RECORD = "change.group_counts"
 class _Counts:
     """For each group, and last for everyone else."""
 
-    rows: np.ndarray
+    people: np.ndarray
     events: np.ndarray
+    """With `people`, counts each row in the first group that fits, as the split of the change needs."""
+    fitting: np.ndarray
+    fitting_events: np.ndarray
+    """With `fitting`, counts it in every group that fits, as a sentence about one group needs."""
 
     @property
     def shares(self) -> np.ndarray:
-        return self.rows / self.rows.sum()
+        return self.people / self.people.sum()
 
     def without_events(self) -> _Counts:
-        return _Counts(self.rows - self.events, self.events * 0)
+        none = self.events * 0
+        return _Counts(self.people - self.events, none, self.fitting - self.fitting_events, none)
 
 
 def record_groups(study: Study) -> dict[str, Table]:
     """This run's groups counted over all its rows, for the next run to count again under the same rules."""
     if not (rules := _rules(study.tables.get("groups.found", ()))):
         return {}
-    counts = _count(rules, study)
+    counts = vars(_count(rules, study))
     records = [
-        {"rule": rule, "people": rows, "events": events}
-        for rule, rows, events in zip([*rules, None], counts.rows, counts.events, strict=True)
+        {"rule": rule, **{name: each[at] for name, each in counts.items()}} for at, rule in enumerate([*rules, None])
     ]
-    return {_RECORD: table(records, rule=Unit.RULE, people=Unit.COUNT, events=Unit.COUNT)}
+    return {_RECORD: table(records, rule=Unit.RULE, **dict.fromkeys(counts, Unit.COUNT))}
 
 
 def mix_since_last_run(study: Study, last: StoredRun, cumulative: bool) -> Answer:
@@ -52,7 +55,7 @@ def mix_since_last_run(study: Study, last: StoredRun, cumulative: bool) -> Answe
     columns = {condition.column for rule in rules for condition in rule.conditions}
     if not rules or not all(_same_kind(column, last, study) for column in columns):
         return Answer()
-    before = _Counts(*(np.array([row[name].number for row in stored]) for name in ("people", "events")))
+    before = _Counts(*(np.array([row[part.name].number for row in stored]) for part in fields(_Counts)))
     now = _count(rules, study)
     if cumulative:
         # The events of all time say nothing of one month, so only the groups' sizes today can be compared.
@@ -78,22 +81,25 @@ def _same_kind(column: str, last: StoredRun, study: Study) -> bool:
 
 
 def _count(rules: list[Rule], study: Study, rows: np.ndarray | slice = slice(None)) -> _Counts:
-    place, size = membership(rules, study.dataset.labelled.features)[rows], len(rules) + 1
-    return _Counts(
-        np.bincount(place, minlength=size), np.bincount(place, study.dataset.outcome[rows], size).astype(int)
-    )
+    features, events = study.dataset.labelled.features, study.dataset.outcome[rows] == 1
+    fits = np.array([rule.holds(features).to_numpy()[rows] for rule in rules])
+    fits = np.vstack([fits, ~fits.any(axis=0)])
+    first = fits & (fits.cumsum(axis=0, dtype=np.int8) == 1)
+    return _Counts(*(each.sum(axis=1) for each in (first, first & events, fits, fits & events)))
 
 
 def _sizes(rules: list[Rule], before: _Counts, now: _Counts) -> dict[str, Table]:
     """The largest move first. The test allows for the number of groups."""
-    variance = sum(counts.shares * (1 - counts.shares) / counts.rows.sum() for counts in (before, now))
+    totals = np.array([[before.people.sum()], [now.people.sum()]])
+    shares = np.array([before.fitting, now.fitting]) / totals
+    variance = (shares * (1 - shares) / totals).sum(axis=0)
     reach = NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / len(rules)) * np.sqrt(variance)
-    moved = now.shares - before.shares
+    moved = shares[1] - shares[0]
     rows = [
         {
             "rule": Fact(rules[at], Unit.RULE),
-            "before": Fact(before.shares[at], Unit.SHARE, rows=int(before.rows.sum()), digits=1),
-            "now": Fact(now.shares[at], Unit.SHARE, rows=int(now.rows.sum()), digits=1),
+            "before": Fact(shares[0, at], Unit.SHARE, rows=totals[0, 0], digits=1),
+            "now": Fact(shares[1, at], Unit.SHARE, rows=totals[1, 0], digits=1),
             "direction": direction(Fact(moved[at], Unit.POINTS, low=moved[at] - reach[at], high=moved[at] + reach[at])),
         }
         for at in np.argsort(-np.abs(moved[:-1]), kind="stable")
@@ -104,10 +110,11 @@ def _sizes(rules: list[Rule], before: _Counts, now: _Counts) -> dict[str, Table]
 def _mix(before: _Counts, now: _Counts) -> dict[str, Fact]:
     """Kitagawa's split: the change in each group's share, at the average of its two rates."""
     rates = np.ma.masked_array(
-        [counts.events / np.maximum(counts.rows, 1) for counts in (before, now)], [before.rows == 0, now.rows == 0]
+        [counts.events / np.maximum(counts.people, 1) for counts in (before, now)],
+        [before.people == 0, now.people == 0],
     )
     rate = rates.mean(axis=0).filled(0)
     mix = (now.shares - before.shares) @ rate
-    reach = Z * np.sqrt(sum(c.shares @ (rate - c.shares @ rate) ** 2 / c.rows.sum() for c in (before, now)))
-    fact = Fact(mix, Unit.POINTS, Basis.ESTIMATED, mix - reach, mix + reach, int(now.rows.sum()))
+    reach = Z * np.sqrt(sum(c.shares @ (rate - c.shares @ rate) ** 2 / c.people.sum() for c in (before, now)))
+    fact = Fact(mix, Unit.POINTS, Basis.ESTIMATED, mix - reach, mix + reach, int(now.people.sum()))
     return {"change.mix": fact, "change.mix_direction": direction(fact)}

@@ -38,8 +38,8 @@ class FollowUp:
 def follow_ups(study: Study, table: str) -> tuple[list[FollowUp], Table]:
     """The lists on which this table has news or owes some, and the rows of `table` on record for all the others."""
     earlier = study.history.earlier
-    stored = next((run.findings.tables[table] for run in reversed(earlier) if table in run.findings.tables), ())
-    record = {row["period"].value: row for row in stored}
+    # Not the last run's table alone: a skipped month may have been run since.
+    record = {row["period"].value: row for run in earlier for row in run.findings.tables.get(table, ())}
     repeated = any(repeats_outcomes(study.dataset, run) for run in earlier)
     followed = []
     for run in followed_runs(study.dataset, study.history):
@@ -90,14 +90,17 @@ def _follow(study: Study, run: StoredRun, repeated: bool) -> FollowUp:
     one_export = periods is None
     # Over several months, an export that shows each leaver only once has lost most of them.
     lossy = one_export and months > 1 and share_now_events(study, had_event=True) < DROPPED_EVENTS
-    return FollowUp(run.period, people, _status(people, lossy), late=one_export and months > dataset.window)
+    late = one_export and months > dataset.window
+    return FollowUp(run.period, people, _status(people, lossy, late), late)
 
 
-def _status(people: pd.DataFrame, lossy: bool) -> Status:
+def _status(people: pd.DataFrame, lossy: bool, late: bool) -> Status:
     known = people.dropna(subset="actual")
     events = known["actual"].sum()
     if known.empty:
         return "absent"
-    if len(known) < len(people) * (1 - MISSING_TOLERATED) and (lossy or events in (0, len(known))):
+    # Those whom a late export has lost are the very ones who had the event within the window, however few.
+    tolerated = 0 if lossy and late else MISSING_TOLERATED
+    if len(known) < len(people) * (1 - tolerated) and (lossy or events in (0, len(known))):
         return "incomplete"
     return "absent" if not events and known["risk"].sum() >= SURELY_SOME_EVENTS else "arrived"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 
+from reportgen.analysis.monthly.notes import console_notes
 from reportgen.analysis.study import Answer, Study
 from reportgen.config.assumptions import Assumption
 from reportgen.findings import Unit, table
@@ -11,6 +12,8 @@ from reportgen.findings import Unit, table
 
 def analyse(study: Study) -> Answer:
     """Dates are judged against the run's period and not today, so that a rerun says the same."""
+    for line in console_notes(study):
+        study.progress(line)
     start = date.fromisoformat(f"{study.dataset.period}-01")
     overdue = [
         {"assumption": key, "owner": given.owner, "review": given.review.isoformat()}

@@ -10,6 +10,7 @@ from reportgen.analysis.lift import expected_count
 from reportgen.analysis.monthly.outcomes import FollowUp, follow_ups, in_order
 from reportgen.analysis.ranges import share_range
 from reportgen.analysis.study import Answer, Study
+from reportgen.data.contacts import outcome_month
 from reportgen.data.dataset import Dataset
 from reportgen.findings import Basis, Fact, Row, Unit
 from reportgen.history import CONTROL
@@ -22,6 +23,8 @@ def analyse(study: Study) -> Answer:
     latest = str(lists[-1]["period"].value) if lists else ""
     owed = [each for each in followed if each.status != "arrived" and each.period > latest]
     facts = {f"track.{name}": fact for name, fact in lists[-1].items()} if lists else {}
+    if any(each.period == latest and not each.late for each in followed):
+        facts |= _everyone(latest, study)
     if owed:
         # A list that is overdue says more about this table than one whose window is still open.
         pending = next((each for each in reversed(owed) if each.status != "waiting"), owed[0])
@@ -42,6 +45,7 @@ def _row(follow_up: FollowUp) -> Row:
         "listed": Fact(len(follow_up.people), Unit.COUNT),
         "known": Fact(len(known), Unit.COUNT, rows=len(follow_up.people)),
         "missing": Fact(len(follow_up.people) - len(known), Unit.COUNT, rows=len(follow_up.people)),
+        "controls": Fact(len(controls), Unit.COUNT),
         "on_controls": Fact(on_controls, Unit.FLAG),
         "late": Fact(follow_up.late, Unit.FLAG),
         "judged": Fact(len(judged), Unit.COUNT),
@@ -51,6 +55,19 @@ def _row(follow_up: FollowUp) -> Row:
         "actual": actual.fact(Unit.SHARE),
         "reading": Fact(reading, Unit.KEY),
     }
+
+
+def _everyone(period: str, study: Study) -> dict[str, Fact]:
+    """The rate of all, where the trend's last point covers the same time as the outcomes of that list."""
+    dataset, facts = study.dataset, study.facts
+    if "change.now" not in facts:
+        return {}
+    run = next(run for run in study.history.earlier if run.period == period)
+    if dataset.labelled.periods is not None:
+        same = str(outcome_month(dataset, run)) == facts["change.period"].value
+    else:
+        same = not facts["change.cumulative"].value or facts["change.since"].value == period
+    return {"track.everyone": facts["change.now"]} if same else {}
 
 
 def _pending(follow_up: FollowUp, dataset: Dataset) -> dict[str, Fact]:

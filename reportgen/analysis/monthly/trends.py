@@ -63,7 +63,8 @@ def of_new_events(months: list[tuple[str, Facts]], closed: bool) -> Trend:
     step = months_between(months[-2][0], months[-1][0])
     for (start, before), (end, after) in reversed(list(pairwise(months))):
         events = after["data.events"].number - before["data.events"].number
-        at_risk = after["data.rows"].number - before["data.rows" if closed else "data.events"].number
+        rows = before["data.rows"].number
+        at_risk = after["data.rows"].number - rows if closed else rows - before["data.events"].number
         was_cumulative = not trend or ("change.cumulative" in after and after["change.cumulative"].value)
         if months_between(start, end) != step or not was_cumulative or at_risk < max(events, 1):
             break

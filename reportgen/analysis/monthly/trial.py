@@ -19,13 +19,13 @@ ARMS = (CONTACT, CONTROL)
 def influence(people: pd.DataFrame, rates: Mapping[str, float] | None = None) -> pd.DataFrame:
     """Each person's `weight` in their arm's rate, and their pull on the two weighted rates, by id.
 
-    Arms are compared within each draw, which counts in proportion to its precision. A draw with one arm counts for
-    nothing. `rates` stands in for the arms' own where `people` holds guessed outcomes.
+    Arms are compared among people who had the same chance of being a control, and each such set counts in proportion
+    to its precision. `rates` stands in for the arms' own where `people` holds guessed outcomes.
     """
-    size = people.groupby("draw")["arm"].transform("size")
-    alike = people.groupby(["draw", "arm"])["arm"].transform("size")
+    size = people.groupby("control_share")["arm"].transform("size")
+    alike = people.groupby(["control_share", "arm"])["arm"].transform("size")
     weight = (size - alike) / size
-    rate = people["arm"].map(rates) if rates else people.groupby(["draw", "arm"])["actual"].transform("mean")
+    rate = people["arm"].map(rates) if rates else people.groupby(["control_share", "arm"])["actual"].transform("mean")
     pull = weight * (people["actual"] - rate)
     pulls = {arm: pull.where(people["arm"] == arm, 0.0) for arm in ARMS}
     return people.assign(weight=weight, **pulls).set_index("id")
@@ -37,7 +37,7 @@ def trial_row(follow_up: FollowUp, earlier: pd.DataFrame) -> Row | None:
     weight = people.loc[people["arm"] == CONTROL, "weight"].sum()
     if not weight:
         return None
-    assigned_arms = follow_up.people.loc[follow_up.people["draw"].isin(people["draw"]), "arm"]
+    assigned_arms = follow_up.people.loc[follow_up.people["control_share"].isin(people["control_share"]), "arm"]
     earlier = earlier.reindex(people.index, fill_value=0.0)
     row = {
         "period": Fact(follow_up.period, Unit.PERIOD),

@@ -37,9 +37,10 @@ def run_month(root, export, period, listing=400, **settings):
     dataset = prepare(load_source(config, export), config, "binary", ())
     held_out = np.arange(0, len(dataset.outcome), 4)
     model = SimpleNamespace(evaluated=held_out, predicted=np.zeros(len(held_out)))
+    console = []
     with staged(root / period) as stage:
         history = read_history(root / period, "boxes", period)
-        study = Study(config, corrected_for_contacts(dataset, history, config), model, history)
+        study = Study(config, corrected_for_contacts(dataset, history, config), model, history, console.append)
         study = study.including(_known(dataset.columns.used))
         study = replace(study, selection=_selection(study, listing) if listing else None)
         for analysis in (overview, change, drift, track, campaign, reviews):
@@ -50,6 +51,7 @@ def run_month(root, export, period, listing=400, **settings):
     people = study.selection.people if listing else pd.DataFrame(columns=["customer_id", "arm"])
     return SimpleNamespace(
         **vars(study),
+        console=console,
         value={name: fact.value for name, fact in study.facts.items()},
         called=people.loc[people["arm"] == CONTACT, "customer_id"],
     )

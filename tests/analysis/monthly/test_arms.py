@@ -30,9 +30,36 @@ def test_no_rerun_moves_or_forgets_anyone(tmp_path, business):
     for change in ({"listing": 100}, {"listing": 0}, {"listing": 600, "control": 0, "seed": 5}, {"control": 0.6}):
         rerun = run_month(tmp_path, business.export(), "2026-04", **change)
         assert not rerun.called.isin(controls).any()
-        assert on_record(tmp_path).loc[issued.index, ["arm", "risk"]].equals(issued)
+        record = on_record(tmp_path)
+        assert record.loc[issued.index, ["arm", "risk"]].equals(issued)
+        to_call = record[(record["arm"] == "contact") & (record.get("listed", 1) == 1)]
+        assert list(to_call.index) == list(rerun.called)
     assert (tmp_path / "2026-04/superseded/001/actions.csv").read_bytes() == first_list
-    assert on_record(tmp_path)["draw"].value_counts().to_dict() == {1: 400, 2: 200}
+    assert record["control_share"].value_counts().to_dict() == {0.25: 400, 0: 200}
+    assert rerun.console == [
+        "This run selects 400 and the last one for 2026-04 selected 600, with 400 in common. All stay on record, "
+        "but later runs follow only the last list: make it the one that you hand out.",
+        f"400 keep the arm that was drawn for them under another control share, {len(controls)} as controls. "
+        "To draw afresh, delete this period's folder, but only if none of its lists has gone out.",
+    ]
+
+
+def test_trial_runs_leave_no_trace_in_the_list_that_goes_out_or_in_its_effect(tmp_path, business):
+    for trial in ({"listing": 1500, "control": 0}, {"listing": 800}):
+        tried = run_month(tmp_path / "tried", business.export(), "2026-04", **trial)
+    assert f"The control group takes {800 - len(tried.called)} from an earlier list that had none" in tried.console[1]
+    tried, direct = (run_month(tmp_path / name, business.export(), "2026-04") for name in ("tried", "direct"))
+    assert list(tried.called) == list(direct.called)
+    business.advance(direct.called)
+    tried, direct = (run_month(tmp_path / name, business.export(), "2026-05") for name in ("tried", "direct"))
+    assert tried.facts == direct.facts and tried.value["campaign.effect"] > 0
+    assert tried.console == ["Earlier runs found: 1, the latest of 2026-04."]
+
+
+def test_a_rerun_mends_a_damaged_facts_file_and_keeps_the_controls(tmp_path, business):
+    first = run_month(tmp_path, business.export(), "2026-04")
+    (tmp_path / "2026-04/facts.json").write_text("{")
+    assert list(run_month(tmp_path, business.export(), "2026-04", control=0).called) == list(first.called)
 
 
 def test_people_added_by_a_rerun_with_no_control_do_not_flatter_the_effect(tmp_path, business):

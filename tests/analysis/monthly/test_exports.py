@@ -5,7 +5,7 @@ import shutil
 import pandas as pd
 import pytest
 
-from tests.analysis.monthly.months import play, run_month, said
+from tests.analysis.monthly.months import play, run_month
 
 
 def shown_once(business):
@@ -45,13 +45,14 @@ def test_each_habit_gives_the_effect_and_the_months_own_rate_as_counted_by_hand(
     rates = rates_by_hand(first, business.last_month)
     assert second.value["campaign.effect"] == pytest.approx(rates["control"] - rates["contact"])
     assert second.value["campaign.contact_missing"] == second.value["campaign.control_missing"] == 0
-    assert second.value["change.now"] == pytest.approx(business.last_month["churned"].mean(), abs=0.015)
+    assert second.value["change.now"] == pytest.approx(business.last_month["churned"].mean())
+    assert second.value["track.everyone"] == second.value["change.now"]
 
 
 def test_a_rate_that_only_creeps_up_because_leavers_are_kept_is_not_a_rise(tmp_path, business):
     runs = play(tmp_path, business, 3, kept_for_ever(), listing=0)
     assert runs[2].facts["data.rate"].low > runs[1].facts["data.rate"].high
-    assert "change.direction" not in runs[1].facts and "counts only new cases" in said(runs[1])
+    assert "change.direction" not in runs[1].facts
     assert runs[2].value["change.direction"] == "flat"
 
 
@@ -69,7 +70,6 @@ def test_contacts_that_drive_people_away_are_reported_as_harm(tmp_path, business
     )
     second = run_month(tmp_path, export, business.period)
     assert second.facts["campaign.effect"].high < 0
-    assert "The contacts seem to backfire" in said(second)
 
 
 def test_rows_written_with_their_outcome_are_followed_into_the_next_months_row(tmp_path, business):
@@ -91,13 +91,12 @@ def test_last_months_file_again_is_no_outcomes_however_it_was_saved(tmp_path, bu
     assert (again.value["pending.status"], again.value["change.repeats"]) == ("repeated", "2026-04")
     assert not {"campaign.effect", "track.actual", "change.direction"} & set(again.facts)
     assert again.dataset.weights is None
-    assert "No new outcomes have arrived since April 2026" in said(again)
 
 
 def test_outcomes_wait_for_the_window(tmp_path, business):
     runs = play(tmp_path, business, 3, kept_for_ever(), data__window="2 months")
     assert (runs[1].value["pending.status"], runs[1].value["pending.due"]) == ("waiting", "2026-06")
-    assert "campaign.effect" not in runs[1].facts and "are due in June 2026" in said(runs[1])
+    assert "campaign.effect" not in runs[1].facts
     assert (runs[2].value["campaign.first"], runs[2].value["campaign.count"]) == ("2026-04", 1)
 
 
@@ -113,7 +112,7 @@ def test_a_blank_or_absent_outcome_is_never_taken_for_staying(tmp_path, business
     without_leavers = business.last_month[~listed | (business.last_month["churned"] == 0)]
     second = run_month(tmp_path, without_leavers, business.period)
     assert second.value["pending.status"] == "incomplete"
-    assert "track.actual" not in second.facts and "cannot be judged" in said(second)
+    assert "track.actual" not in second.facts
 
 
 def test_ids_missing_from_one_arm_are_counted_and_give_no_effect(tmp_path, business):
@@ -121,16 +120,48 @@ def test_ids_missing_from_one_arm_are_counted_and_give_no_effect(tmp_path, busin
     export = business.last_month[~business.last_month["customer_id"].isin(first.called[:90])]
     second = run_month(tmp_path, export, business.period)
     assert (second.value["campaign.contact_missing"], second.value["campaign.control_missing"]) == (90, 0)
-    assert f"missing unevenly, for 90 of the {len(first.called)} contacted and 0 of" in said(second)
     assert "campaign.effect" not in second.facts
 
 
-def test_with_no_control_group_there_is_a_size_that_would_do_and_a_stated_bias(tmp_path, business):
+def test_one_list_with_ids_missing_from_an_arm_does_not_spoil_the_others(tmp_path, business):
+    may = play(tmp_path, business, 2)[1]
+    export = business.last_month[~business.last_month["customer_id"].isin(may.called[:90])]
+    june = run_month(tmp_path, export, business.period)
+    assert [row["effect"].value for row in june.tables["campaign.lists"]] == [may.value["campaign.effect"], None]
+    assert june.value["campaign.effect"] == may.value["campaign.effect"]
+
+
+def test_a_skipped_month_that_took_its_leavers_along_judges_no_list_however_few_they_were(tmp_path, business):
+    (first,) = play(tmp_path, business, 1, shown_once, listing=2500)
+    business.advance()
+    later = run_month(tmp_path, business.last_month, business.period)
+    assert 0 < later.value["pending.missing"] < 0.1 * len(first.selection.people)
+    assert later.value["pending.status"] == "incomplete" and "campaign.effect" not in later.facts
+
+
+def test_a_skipped_month_that_is_run_afterwards_counts_from_then_on(tmp_path, business):
+    play(tmp_path, business, 2, shown_once)
+    skipped = business.last_month
+    business.advance()
+    play(tmp_path, business, 1, shown_once)
+    run_month(tmp_path, skipped, "2026-06", listing=0)
+    august = run_month(tmp_path, business.last_month, business.period)
+    assert [row["period"].value for row in august.tables["campaign.lists"]] == ["2026-04", "2026-05", "2026-07"]
+
+
+def test_a_groups_size_counts_everyone_who_fits_it(tmp_path, business):
+    second = play(tmp_path, business, 2, listing=0)[1]
+    late = next(
+        row for row in second.tables["change.groups"] if row["rule"].value.conditions[0].column == "late_deliveries"
+    )
+    assert late["now"].value == pytest.approx((second.dataset.labelled.features["late_deliveries"] >= 2).mean())
+
+
+def test_with_no_control_group_there_is_a_size_that_would_do_and_no_correction(tmp_path, business):
     second = play(tmp_path, business, 2, control=0)[1]
     assert "campaign.effect" not in second.facts
     assert not second.value["trial.held"] and second.value["trial.needed"] > 400
     assert second.dataset.weights is None and second.value["training.kept"] == 400
-    assert "cannot be measured" in said(second) and "It learned from 400 customers" in said(second)
 
 
 def test_a_lost_main_driver_undermines_the_list(tmp_path, business):
@@ -138,7 +169,6 @@ def test_a_lost_main_driver_undermines_the_list(tmp_path, business):
     second = run_month(tmp_path, business.export().drop(columns="skipped_boxes"), business.period)
     assert second.value["drift.undermines"]
     assert second.tables["drift.columns"][0]["sign"].value == "lost"
-    assert "skipped boxes has changed sharply" in said(second)
 
 
 def test_new_blanks_and_new_categories_are_named(tmp_path, business):
@@ -150,7 +180,6 @@ def test_new_blanks_and_new_categories_are_named(tmp_path, business):
     signs = {row["column"].value: row["sign"].value for row in second.tables["drift.columns"]}
     assert signs == {"app_visits": "blanks", "sign_up_channel": "unseen"}
     assert not second.value["drift.undermines"]
-    assert "It is blank for 20% of customers, against 0% in April 2026" in said(second)
 
 
 def test_a_damaged_run_is_named_and_the_others_still_count(tmp_path, business):
@@ -166,7 +195,6 @@ def test_a_damaged_run_is_named_and_the_others_still_count(tmp_path, business):
         last = run_month(root, business.export(), business.period)
         assert [row["period"].value for row in last.tables["history.damaged"]] == ["2026-05"]
         assert last.value["campaign.count"] == 3
-    assert "The record of May 2026 is damaged" in said(last)
 
 
 def test_an_assumption_is_overdue_by_the_runs_period(tmp_path, business):
@@ -174,4 +202,3 @@ def test_an_assumption_is_overdue_by_the_runs_period(tmp_path, business):
     april, may = play(tmp_path, business, 2, listing=0, assumptions=assumptions)
     assert "reviews.overdue" not in april.tables
     assert [row["assumption"].value for row in may.tables["reviews.overdue"]] == ["save_rate"]
-    assert "the assumed save rate (since April 15, 2026)" in said(may)

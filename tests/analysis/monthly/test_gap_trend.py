@@ -18,7 +18,7 @@ def test_a_gap_that_closes_between_runs_fell(staff):
     before = analysed(staff["2026-08"], period="2026-08", **SETTINGS)
     now = analysed(staff["2026-09"], History((StoredRun(before, None),)), period="2026-09", **SETTINGS)
     assert now.facts["change.difference"].low < -0.08 < now.facts["change.difference"].high
-    assert "The gap among comparable people fell to" in wording(told(now))
+    assert "The like-for-like gap fell to" in wording(told(now))
 
 
 def test_a_table_of_months_gives_each_months_own_gap(staff):

@@ -13,7 +13,7 @@ def six_months(root, **planted):
 
     def run(export, period):
         runs.append(run_month(root, export, period, assumptions__save_rate="70%"))
-        return root / period
+        return runs[-1].called
 
     play(run, Subscription(4000, seed=3, **planted))
     return runs
@@ -71,7 +71,7 @@ def test_nothing_is_claimed_where_nothing_was_planted(absent):
     assert absent[5].value["campaign.reading"] == "inconclusive"
     assert [run.value["change.direction"] for run in absent[1:]] == ["flat"] * 5
     assert [run.value["drift.count"] for run in absent] == [0] * 6
-    assert not re.search("contacts work:|backfire|rate rose|rate fell|Check the data", said(absent[5]))
+    assert not re.search("work:|backfire|rate rose|rate fell|Check the data", said(absent[5]))
 
 
 def test_weighting_the_controls_undoes_what_the_contacts_did_to_the_training_rows(planted):

@@ -11,7 +11,7 @@ from reportgen.analysis.monthly.trial import ARMS, influence, pooled, trial_row
 def listed(rng, period, size, risk, control, save_rate, luck=None):
     arm = np.where(rng.random(size) < control, "control", "contact")
     actual = (rng.random(size) if luck is None else luck) < risk * (1 - save_rate * (arm == "contact"))
-    people = pd.DataFrame({"id": np.arange(size), "arm": arm, "draw": 1, "actual": actual.astype(float)})
+    people = pd.DataFrame({"id": np.arange(size), "arm": arm, "control_share": control, "actual": actual.astype(float)})
     return FollowUp(period, people, "arrived")
 
 
