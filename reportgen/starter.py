@@ -13,7 +13,7 @@ from reportgen.config.schema import Config
 from reportgen.data.dataset import Dataset
 from reportgen.data.formats.files import files_at, read_file
 from reportgen.data.formats.header import NoHeaderError, Wanted
-from reportgen.data.names import find_column
+from reportgen.data.names import find_column, words
 from reportgen.data.prepare import prepare
 from reportgen.data.source import load_source
 from reportgen.data.values.event import likely_target
@@ -21,6 +21,7 @@ from reportgen.errors import InputError, OutputError
 from reportgen.story.spec import Case
 
 _LISTED = 20
+_LABELS = 6
 
 _TO_FILL_IN = {
     "shortlist": """\
@@ -89,7 +90,7 @@ def _lines(config: Config, data: Path, case: Case, dataset: Dataset) -> Iterator
     yield f"name: {_scalar(config.run_name)}"
     yield f"case: {case.name}"
     yield "data:"
-    yield f"  path: {_scalar(data.as_posix())}  # relative to this file"
+    yield f"  path: {_scalar(data.as_posix())}{'' if data.is_absolute() else '  # relative to this file'}"
     if columns := config.data.columns:
         yield "  # The file has no header. Put the real names here, and check that the target is the right column."
         listed = f"columns: [{', '.join(map(_scalar, columns))}]"
@@ -101,18 +102,24 @@ def _lines(config: Config, data: Path, case: Case, dataset: Dataset) -> Iterator
     yield f"  id: {_scalar(ids)}" if dataset.has_id else "  # id: COLUMN  # none was found, so lists give row numbers"
     yield "  exclude: []  # add any column that is known only after the outcome"
     if aside := {column: reason for column, reason in dataset.columns.set_aside.items() if column != ids}:
-        yield "  include: []  # add any of these, which are set aside, to use it all the same"
+        yield "  include: []  # the models leave out the columns below; add one here to use it all the same"
         for column in list(aside)[:_LISTED]:
             yield f"  #   {_comment(column)}: {case.words['set_aside'][aside[column]]}"
         if len(aside) > _LISTED:
             yield f"  #   and {len(aside) - _LISTED} more"
     if not columns:
-        yield "labels:  # Put the reader's words after any name that needs them, such as: months as a customer"
-        yield from (f"  {_scalar(column)}:" for column in dataset.columns.used[:_LISTED])
+        yield "labels:  # Put the reader's words after any column that needs them, as in tenure: months as a customer"
+        # Abbreviations are the likeliest to need them.
+        cryptic = sorted(dataset.columns.used, key=lambda column: not (column.isupper() or _has_short_word(column)))
+        yield from (f"  {_scalar(column)}:" for column in cryptic[:_LABELS])
     asking = {analysis.split(".")[0] for analysis in case.analyses}
     yield from [lines for analysis, lines in _TO_FILL_IN.items() if analysis in asking][-1:]
     yield "# currency: USD"
     yield "# locale: en_US"
+
+
+def _has_short_word(column: str) -> bool:
+    return any(len(word) < 4 for word in words(column))
 
 
 def _scalar(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 
+from reportgen.data.guards.identity import is_counter
 from reportgen.data.log import Step
 from reportgen.data.people import People
 from reportgen.data.source import Source
@@ -71,7 +72,10 @@ def _duplicates(source: Source, rows: np.ndarray, people: People, timeline: Time
     duplicate, suspects = np.zeros(len(rows), bool), np.arange(len(rows))
     if people.column:
         suspects = np.flatnonzero(np.bincount(people.codes[rows])[people.codes[rows]] > 1)
-    parts = [people.codes if name == people.column else cells.codes for name, cells in source.columns.items()]
+    # A row counter beside the id tells the copies of a row apart, and nothing else.
+    counters = [name for name, cells in source.columns.items() if is_counter(name) and len(cells.values) >= len(rows)]
+    names = [name for name in source.columns if name == people.column or name not in counters]
+    parts = [people.codes if name == people.column else source.columns[name].codes for name in names]
     if timeline.months is not None:
         parts.append(np.nan_to_num(timeline.months).astype(np.int32))
     chosen = rows[suspects]

@@ -10,7 +10,7 @@ from reportgen.data.checks import check_columns
 from reportgen.data.cohort import Cohort, choose_rows
 from reportgen.data.dataset import Dataset, Population, Rows, Task
 from reportgen.data.guards.hindsight import guarded
-from reportgen.data.guards.leaks import draw_sample
+from reportgen.data.guards.sample import draw_sample
 from reportgen.data.guards.survey import Survey, survey_columns
 from reportgen.data.log import Step
 from reportgen.data.people import People, people_of

@@ -69,12 +69,14 @@ def _is_leak(reason: str) -> bool:
 
 
 def _entry(name: str, values: pd.Series, kinds: Mapping[str, Kind]) -> dict[str, object]:
-    filled = int(values.count())
+    blank = values.array.isna()
+    filled = len(values) - int(np.count_nonzero(blank))
     entry: dict[str, object] = {"column": name, "kind": kinds[name].value, "blank": 1 - filled / len(values)}
     if filled < MIN_LEVEL_ROWS:
         return entry
     if not isinstance(values.dtype, pd.CategoricalDtype):
-        return entry | {"mean": np.nanmean(values.to_numpy(), dtype=float)}
-    counts = values.value_counts(sort=False)
-    shown = counts.index[-1] if kinds[name] == Kind.FLAG else counts.drop(RARE, errors="ignore").idxmax()
-    return entry | {"levels": int((counts > 0).sum()), "commonest": shown, "share": counts[shown] / filled}
+        return entry | {"mean": values.to_numpy().mean(dtype=float, where=~blank)}
+    levels = list(values.dtype.categories)
+    counts = np.bincount(values.array.codes[~blank], minlength=len(levels))
+    shown = -1 if kinds[name] == Kind.FLAG else int(np.where(np.equal(levels, RARE), -1, counts).argmax())
+    return entry | {"levels": int((counts > 0).sum()), "commonest": levels[shown], "share": counts[shown] / filled}

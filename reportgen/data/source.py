@@ -1,8 +1,8 @@
 """The rows to work on, from wherever the config says, with its `recode` and `keep` applied."""
 
 import hashlib
+import os
 import pkgutil
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -26,6 +26,7 @@ from reportgen.data.formats.header import Wanted
 from reportgen.data.guards.identity import named_as_id
 from reportgen.data.log import Step
 from reportgen.data.names import find_column, folded, matches
+from reportgen.data.values.dates import month_named
 from reportgen.data.values.edits import filtered_out, recoded
 from reportgen.data.values.event import suggested_task
 from reportgen.data.values.ids import as_ids, as_series
@@ -192,12 +193,10 @@ def _reading_steps(sheets: Sequence[Sheet], names: list[str]) -> list[Step]:
 
 
 def _file_months(paths: Sequence[Path], sheets: Sequence[Sheet]) -> np.ndarray | None:
-    pattern = r"(?<!\d)(20\d\d)[-_./]?(0[1-9]|1[0-2])(?:[-_.]?[0-3]\d)?(?!\d)"
-    found = [month for path in paths if (month := re.search(pattern, path.name))]
-    if not paths or len(found) < len(paths):
-        return None
-    months = np.array([f"{month[1]}-{month[2]}" for month in found], "datetime64[M]").astype(np.int16)
-    return np.repeat(months, list(map(len, sheets)))
+    """From each file's name, or from the folders by which the files' paths differ."""
+    root = os.path.commonpath([path.parent for path in paths]) if paths else ""
+    months = [month_named(path.name) or month_named(str(path.parent.relative_to(root))) for path in paths]
+    return np.repeat(np.array(months, np.int16), list(map(len, sheets))) if months and all(months) else None
 
 
 def _digest(sheet: Sheet) -> str:

@@ -31,11 +31,12 @@ EVENT_WORDS = _set("""
     attrition attrited terminated resigned quit lapsed inactive unsubscribed dropout default defaulted defaulter
     defaults bad delinquent chargedoff chargeoff writtenoff writeoff unpaid arrears fraud fraudulent failed late overdue
     baja fuga fugado abandono abandona cancelado inactivo perdido moroso mora impago impagado incumplimiento malo
-    resilie resiliation parti perdu inactif desabonne defaut defaillant impaye mauvais
-    gekundigt gekuendigt kundigung abgewandert abwanderung inaktiv ausfall ausgefallen verloren schlecht
-    abbandono abbandonato disdetta disdetto cessato perso inattivo insolvente insoluto cattivo
-    cancelou saiu evasao inativo inadimplente inadimplencia mau
-    opgezegd vertrokken verloop inactief wanbetaler wanbetaling slecht odszedł rezygnacja nieaktywny uppsagd opsagt
+    resilie resiliation parti perdu inactif desabonne defaut defaillant impaye mauvais gekundigt gekuendigt kundigung
+    abgewandert abwanderung inaktiv ausfall ausgefallen verloren schlecht abbandono abbandonato disdetta disdetto
+    cessato perso inattivo insolvente insoluto cattivo cancelou saiu evasao inativo inadimplente inadimplencia mau
+    former deactivated beendet storniert resiliee cancelada inactiva morosa cessata inattiva inativa encerrado beeindigd
+    opzegging opgezegd vertrokken verloop inactief wanbetaler wanbetaling slecht odszedł rezygnacja nieaktywny uppsagd
+    opsagt
 """)
 NON_EVENT_WORDS = _set("""
     active retained retain retention stayed stay stays stayer staying remained renewed renewal existing current kept
@@ -45,9 +46,18 @@ NON_EVENT_WORDS = _set("""
     aktiv geblieben bestandskunde getilgt bezahlt zuruckgezahlt gut
     attivo rimasto rinnovato rimborsato pagato buono ativo retido ficou permaneceu adimplente bom
     actief gebleven behouden afgelost betaald goed aktywny został spłacony
+    renew alive ontime iscustomer creditworthy creditability zurueckgezahlt verlangert verlaengert laufend nochkunde
+    renouvellement toujoursclient remboursee renovo renovacion renovada pagada sigue attiva rinnovo pagata
+    ativa renovou renovacao quitado pago terugbetaald verlengd lopend
 """)
-GOOD_NEWS_WORDS = _set("paid good current existing employed")
+GOOD_NEWS_WORDS = _set("paid good current existing employed iscustomer pago")
 """As a header, these can also name a rare success, such as a trial that turns into a paid plan."""
+AFTERMATH_WORDS = _set("""
+    cancel cancelled canceled cancellation churn churned termination terminated exit leaving attrition closed closure
+    chargeoff writeoff recovery recoveries recovered baja cancelacion resiliation kundigung kundigungsdatum
+    kundigungsgrund austritt austrittsdatum disdetta cessazione cancelamento opzegging opzegdatum opzegreden
+""")
+"""What a column is called that is filled in once the event has happened."""
 TARGET_WORDS = _set("target label outcome class y response status result objetivo ziel cible")
 PAY_WORDS = _set("""
     salary salaries wage wages pay compensation earnings remuneration salario sueldo salaire gehalt lohn stipendio
@@ -62,13 +72,18 @@ MONEY_WORDS = PAY_WORDS | _set("""
 NOT_MONEY_WORDS = _set("log ln count number num share ratio pct percent percentage score index days units quantity")
 COUNT_WORDS = _set("""
     age tenure years yrs months experience seniority count num number tickets visits calls orders children dependents
-    minutes hours edad antiguedad anos meses experiencia anciennete annees mois alter jahre monate anzahl anni mesi
-    idade leeftijd
+    minutes hours bytes limit edad antiguedad anos meses experiencia anciennete annees mois alter jahre monate anzahl
+    anni mesi idade leeftijd jaren maanden ervaring anzianita antiguidade betriebszugehorigkeit berufserfahrung laufzeit
 """)
+YEARS_WORDS = _set("years yrs anos annees jahre anni jaren")
+CAREER_WORDS = _set("experience exp employed service tenure seniority experiencia erfahrung esperienza ervaring")
 UNSIGNED_AMOUNT_WORDS = PAY_WORDS | _set("""
     income bill price charge charges fee rent score rating ingreso precio factura prix preis prezzo preco prijs
+    facture fatura fattura factuur rechnung rechnungsbetrag
 """)
-SIGNED_WORDS = _set("change diff difference delta growth net log z std scaled gap trend to until vs remaining left")
+SIGNED_WORDS = _set("""
+    change diff difference delta growth net log z std scaled gap trend to until vs remaining left nps sentiment
+""")
 FILLER_WORDS = _set("""
     is has was had the of in on at to for per and de del la le der die flag label value total num number count next last
     month months monthly year years yearly annual day days customer client status amount avg mean

@@ -7,6 +7,8 @@ LAYOUT_ROWS = 100
 """How many rows are looked at to find the separator and the header."""
 PROBE_VALUES = 500
 """How many distinct values are looked at to tell what a column holds."""
+REPORT_ROWS = 100_000
+"""Up to this many rows, a table may be a report with subtotals among its rows."""
 COMPACT_ROWS = 2_000_000
 """From this many rows, numbers are held in single precision."""
 
@@ -30,6 +32,8 @@ DROPPED_LETTER_RATIO = 0.02
 OLDEST_AGE = 110
 ADULT_AGE, YOUNGEST_AMONG_ADULTS = 16, 12
 """Where all but a stray share are adults, a child's age is an error."""
+WORKING_AGE, GREAT_AGE = 70, 90
+"""Where everyone else is of working age, a few great ages that reach 100 are errors."""
 NEGATIVE_COUNT_SHARE = 0.05
 NEGATIVE_AMOUNT_SHARE = 0.01
 """Negative counts and amounts are errors up to these shares of rows. Above them they mean something."""
@@ -37,6 +41,9 @@ PLACEHOLDER_SHARE = 0.05
 PLACEHOLDER_GAP = 5
 """999 and its like stand for "unknown" when they are this rare and this many times any real value."""
 LOST_DECIMAL_GAP = 10
+
+OTHER_SCALE = 50
+"""A test or score file is on another scale when a column's median is this many times as large, or as small."""
 
 UNIQUE_SHARE = 0.9
 """A column with this many distinct values for each row can be an id."""
@@ -67,6 +74,12 @@ TELLTALE_EVENT_SHARE = 0.15
 TELLTALE_OTHER_SHARE = 0.005
 TELLTALE_PRECISION = 0.95
 """A telltale shows in many events and in practically nobody else, so that nearly all who show it had the event."""
+SPARSE_TELLTALE_SHARE, SPARSE_TELLTALE_ROWS = 0.05, 25
+"""Fewer events will do for a column that nobody else has filled, where chance would give it this many others too."""
+AFTERMATH_OTHER_SHARE, AFTERMATH_PRECISION = 0.05, 0.8
+"""A column named as a cancellation date or reason may be filled for a few others, such as those who came back."""
+ERASED_SHARE = 0.5
+"""A column filled for this share of the others and for practically no event, as a next billing date, was erased by it."""
 SAME_SIGNAL_CORRELATION = 0.995
 """A date this close to a number, as a start date is to tenure, only repeats it."""
 LATEST_DATE_REACH = 92

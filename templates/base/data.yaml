@@ -83,7 +83,7 @@ words:
     text: Free text
     many_levels: Too many different values to learn from
     constant: The same in every row
-    empty: Blank in every row
+    empty: Blank in all or nearly all rows
     excluded: Excluded in the config
     protected: A protected trait
     period: Dates each row
@@ -91,9 +91,9 @@ words:
     repeats: A date that another column already gives as a duration
     leak: Gives the outcome away on its own
     leak_namesake: Named like the outcome, and comes close to giving it away
-    leak_telltale: Shows a value that only follows the outcome
+    leak_telltale: Filled in, or changed, only once the outcome is known
     leak_pair: A date that gives the outcome away beside another column
-    leak_window: A date from the time in which the outcome was decided
+    leak_window: From the time in which the outcome was decided
   column_kinds:
     number: Number
     integer: Whole number
@@ -136,7 +136,6 @@ pages:
           cells: [Analysed, "", "{{ data.rows }}"]
     reading: No row is left out for being unusual.
 
-
   data_changes:
     when: data.change_count > 0
     title: |
@@ -148,10 +147,17 @@ pages:
       columns: [{heading: Issue}, {heading: Column}, {heading: Decision}, {heading: Rows, align: right}]
       rows:
         - each: data.cleaning[:15]
-          when: not row.removes_rows
+          when: not row.removes_rows and row.column is not known
           cells:
             - "{{ w.cleaning.issues[row.issue] }}"
-            - "{% if row.column is known %}{{ row.column }}{% else %}Whole row{% endif %}"
+            - Whole row
+            - "{{ w.cleaning.decisions[row.decision] }}"
+            - "{{ row.rows }}"
+        - each: data.cleaning[:15]
+          when: not row.removes_rows and row.column is known
+          cells:
+            - "{{ w.cleaning.issues[row.issue] }}"
+            - "{{ row.column }}"
             - "{{ w.cleaning.decisions[row.decision] }}"
             - "{{ row.rows }}"
         - when: data.more_changes > 0
@@ -164,8 +170,8 @@ pages:
       {% if data.leak_count > 0 %}{{ data.leak_count | spelled }}
       {{ data.leak_count | plural('column gives', 'columns give') }} the outcome away and
       {{ data.leak_count | plural('is', 'are') }} kept out of the models
-      {% else %}The models use {{ data.column_count | spelled }}
-      {{ data.column_count | plural('column', 'columns') }} and leave {{ data.set_aside_count | spelled }} aside{% endif %}
+      {% else %}{{ data.set_aside_count | spelled }} {{ data.set_aside_count | plural('column is', 'columns are') }}
+      kept out of the models{% endif %}
     subtitle: Columns set aside, with the reason
     exhibit:
       shape: table
@@ -181,7 +187,8 @@ pages:
 
   data_dictionary:
     place: report
-    title: The models draw on {{ data.column_count | count('column', 'columns') }}
+    when: data.column_count > 0
+    title: The table has {{ data.column_count | count('column', 'columns') }} to learn from
     subtitle: The columns in use, after cleaning
     exhibit:
       shape: table

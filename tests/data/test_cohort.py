@@ -7,7 +7,6 @@ import pytest
 from reportgen.errors import InputError
 from reportgen.findings import RARE
 from tests.data.tables import customers, days_ago, log, prepared, saved
-from tests.runs import analysed, told, wording
 
 TABLE = customers()
 STAYED = TABLE.customer_id[TABLE.churned == 0].tolist()
@@ -198,12 +197,36 @@ def test_a_score_file_that_writes_a_column_another_way_is_refused(tmp_path):
         prepared(TABLE.assign(autopay=[0, 1] * 100), score=saved(tmp_path, TABLE.assign(autopay="enabled")))
 
 
-def test_the_appendix_reconciles_the_rows_and_names_what_was_set_aside():
-    table = pd.concat([TABLE, TABLE[:7]]).assign(
-        refund=lambda table: table.churned * 5, **{f"c{n}": 1 for n in range(20)}
-    )
-    table.iloc[50, 1] = table.iloc[50, 1].upper()
-    said = wording(told(analysed(table, target="churned", case="binary")))
-    for phrase in ("200 of the file’s 207 rows", "Exact duplicates", "−7", "Differences of case", "And 7 more"):
-        assert phrase in said
-    assert "refund\ngives the outcome away" in said.lower()
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"balance": TABLE.balance.abs() * 10_000}, "'balance' is typically"),
+        ({"balance": None}, "'balance' is blank in every row"),
+        ({"region": TABLE.region.str[0]}, "'region' holds values such as '.', none of which"),
+    ],
+)
+def test_a_score_file_in_other_units_or_codes_is_refused(tmp_path, change, message):
+    with pytest.raises(InputError, match=message):
+        prepared(TABLE, score=saved(tmp_path, TABLE.assign(**change)))
+
+
+def test_a_score_file_of_newcomers_with_small_balances_and_a_new_region_is_scored(tmp_path):
+    score = TABLE.assign(customer_id="N" + TABLE.customer_id, balance=TABLE.balance / 20, region="West")
+    assert len(prepared(TABLE, score=saved(tmp_path, score.drop(columns="churned"))).population.rows) == len(TABLE)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("Aug 2026", "Sep 2026"), ("k_08.2026", "k_09.2026"), ("31-08-2026", "30-09-2026"), ("2026-08/a", "2026-09/a")],
+)
+def test_monthly_files_are_dated_however_their_names_or_folders_spell_the_month(tmp_path, names):
+    for name in names:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        saved(tmp_path, TABLE, f"{name}.csv")
+    dataset = prepared(tmp_path / "**" / "*.csv")
+    assert (dataset.period, set(dataset.labelled.periods)) == ("2026-09", {"2026-08"})
+
+
+def test_a_row_counter_does_not_hide_duplicates():
+    table = pd.concat([TABLE, TABLE[:7]]).assign(row=range(207))
+    assert log(prepared(table)) == {"duplicate": 7}

@@ -36,6 +36,17 @@ def with_target(name, values, **data):
         ("not_churned", 0, 1),
         ("inactive", 1, 0),
         ("aktiv", "nein", "ja"),
+        ("Churn (Yes/No)", "Yes", "No"),
+        ("Default (1=yes 0=no)", 1, 0),
+        ("Activo Sí/No", "No", "Sí"),
+        ("ISACTIVE", 0, 1),
+        ("nonchurn", 0, 1),
+        ("verlängert", "nein", "ja"),
+        ("Renovó", "No", "Sí"),
+        ("Toujours client", "non", "oui"),
+        ("Ativa", "Não", "Sim"),
+        ("Stato", "Cessata", "Attiva"),
+        ("Terugbetaald", "nee", "ja"),
     ],
 )
 def test_words_settle_the_event_even_where_it_is_the_common_value(name, event, other):

@@ -40,6 +40,9 @@ def spelled(number):
         ("salary", 30_000 + ORDER, None),
         ("x", 30_000 + ORDER * 37, None),
         ("x", [f"${number * 31:,}" for number in ORDER], None),
+        ("mobile_data_bytes", 10**8 + ORDER * 7919, None),
+        ("index", CHANCE, None),
+        ("x", [1.08, *[None] * (ROWS - 1)], "empty"),
         ("mobile_minutes", ORDER * 3, None),
         ("plan_name", np.where(CHANCE < 0.5, "Basic", "Plus"), None),
         ("coupon", np.where(CHANCE < 0.5, "x", ""), None),
@@ -77,6 +80,12 @@ def test_a_column_leaks_by_its_auc_and_sooner_when_named_like_the_target(name, s
         (np.where(LEFT & (CHANCE < 0.3), np.exp(NOISE), 0), "leak_telltale"),
         (np.where(LEFT & (CHANCE < 0.5), np.nan, NOISE), "leak_telltale"),
         (np.where(LEFT & (CHANCE < 0.5), "closed", np.where(NOISE < 0, "gold", "silver")), "leak_telltale"),
+        (np.where(LEFT & (CHANCE < 0.1), np.exp(NOISE), 0), "leak_telltale"),
+        (np.where(LEFT & (CHANCE < 0.3), "closed", np.array(["a", "b", "d"])[ORDER % 3]), "leak_telltale"),
+        (np.where(LEFT & (CHANCE < 0.5), -1, 1) * np.exp(NOISE), "leak_telltale"),
+        (np.where(~LEFT & (CHANCE < 0.7), NOISE, np.nan), "leak_telltale"),
+        (np.where(~LEFT & (CHANCE < 0.4), "two years", "monthly"), None),
+        (np.where(np.where(LEFT, 0.3, 0.02) > CHANCE, 1, 0), None),
         (np.where(np.where(LEFT, 0.66, 0.1) > CHANCE, np.nan, NOISE), None),
     ],
 )
@@ -191,3 +200,15 @@ def test_pay_can_be_compared_by_gender_with_no_other_column():
     table = pd.DataFrame({"gender": np.where(CHANCE < 0.5, "Female", "Male"), "salary": 30_000 + ORDER * 7})
     dataset = prepared(table, "salary", protected=("sex",))
     assert (dataset.columns.used, dataset.labelled.column("gender").tolist()) == ((), table.gender.tolist())
+
+
+def test_a_cancellation_date_leaks_although_a_few_who_came_back_have_one():
+    dates = days_ago(ORDER % 300).where(np.where(LEFT, 0.7, 0.025) > CHANCE)
+    assert (reason("cancel_date", dates), reason("complaint_date", dates)) == ("leak_telltale", None)
+
+
+def test_activity_within_the_days_that_define_the_outcome_is_set_aside():
+    idle = ORDER % 200
+    table = TABLE.assign(last_order=days_ago(idle), orders_30d=(idle < 30) * (1 + ORDER % 3))
+    aside = prepared(table, None, inactive={"column": "last_order", "days": 90}).columns.set_aside
+    assert aside == {"customer_id": "id", "last_order": "derived", "orders_30d": "leak_window"}

@@ -10,9 +10,10 @@ from typing import NoReturn
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from reportgen.data.cells import Cells, NoRowsError, Sheet, check_width, matching
+from reportgen.data.cells import Cells, NoRowsError, Sheet, check_width, mask, matching
 from reportgen.data.formats.furniture import TOTAL_LABEL, is_note
 from reportgen.data.formats.header import Header, Wanted, filled, find_header
 from reportgen.errors import InputError
@@ -22,6 +23,10 @@ _SEPARATORS = "\t;|,"
 _OPENING_CHARACTERS = 2_000_000
 _BLOCK_BYTES = 4_000_000
 _MIN_SHORT_ROWS = 3
+_REMARK = r"#|[-+=]{5,}$"
+"""A comment, or the rule that a database's console draws under the header."""
+_AS_TEXT = r'^="([\w .-]*)"$'
+"""How an export keeps a spreadsheet from dropping leading zeros."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +109,9 @@ def _names(header: Header, rows: list[list[str]], origin: str) -> list[str]:
     last_filled = any(row[-1].strip() for row in full if len(row) == width)
     if header.given and len(names) != width and (last_filled or len(names) > width):
         raise InputError(f"data.columns has {len(names)} names, but {origin} has {width} columns. Name each one.")
+    if width > len(names) and last_filled and len(names) in map(len, full):
+        # Some rows fit the header, so the longer ones hold a separator that shifts their values.
+        return names
     if width == len(names) + 1 and last_filled and len({row[0] for row in full}) == len(full) and header.end == 1:
         # R leaves its column of row names out of the header.
         return ["", *names]
@@ -141,7 +149,11 @@ def _columns(body: bytes, layout: _Layout) -> list[Cells]:
     columns = [Cells.of(column) for column in table.columns]
     if b'"' in body:
         _check_quotes(columns, body, layout)
-    return columns
+    return list(map(_unwrapped, columns)) if b'="' in body else columns
+
+
+def _unwrapped(cells: Cells) -> Cells:
+    return cells.reworded(pc.replace_substring_regex(cells.values, _AS_TEXT, r"\1"))
 
 
 def _swallowed_row(layout: _Layout) -> str:
@@ -166,7 +178,8 @@ def _mended(table: pa.Table, ragged: dict[int, str], layout: _Layout, complete: 
     count = table.num_rows + len(ragged)
     regular = np.setdiff1d(np.arange(count), list(ragged))
     rows = {at: _fields(text, at, layout) for at, text in ragged.items()}
-    closing = regular[-1] if len(regular) else count
+    holding = regular[np.any([mask(pc.not_equal(column, "").combine_chunks()) for column in table.columns[:2]], 0)]
+    closing = holding[-1] if len(holding) else count
     short = [at for at, row in rows.items() if len(row) < layout.width and not _is_furniture(row, at > closing)]
     omits_blanks = len(short) >= _MIN_SHORT_ROWS and not matching(table.columns[-1].combine_chunks(), "^$").any()
     if not complete and count - 1 in short and not omits_blanks:
@@ -176,7 +189,7 @@ def _mended(table: pa.Table, ragged: dict[int, str], layout: _Layout, complete: 
             f"{layout.origin}, line {layout.first_line + at} has {len(rows[at])} values where other rows have "
             f"{layout.width}. Mend that line, and put quotes around any value that holds the separator."
         )
-    padded = [([] if row and row[0].startswith("#") else row) + [""] * layout.width for row in rows.values()]
+    padded = [([] if row and re.match(_REMARK, row[0]) else row) + [""] * layout.width for row in rows.values()]
     extra = pa.table({name: [row[at] for row in padded] for at, name in enumerate(table.column_names)})
     return pa.concat_tables([table, extra]).take(np.argsort(np.concatenate([regular, list(rows)])))
 
@@ -189,5 +202,5 @@ def _fields(text: str, at: int, layout: _Layout) -> list[str]:
 
 def _is_furniture(row: list[str], closing: bool) -> bool:
     first = next((cell.strip() for cell in row if cell.strip()), "#")
-    labelled = first.startswith("#") or re.match(TOTAL_LABEL, first)
+    labelled = re.match(_REMARK, first) or re.match(TOTAL_LABEL, first)
     return bool(labelled or (closing and len(row) <= 2 and is_note(first, len(row))))

@@ -42,6 +42,8 @@ def files_at(pattern: Path) -> list[Path]:
         raise InputError("A database is read through data.query, with its URL in an environment variable.")
     if pattern.is_file():
         return [pattern]
+    if pattern.is_dir() and pattern.suffix == ".parquet":
+        return files_at(pattern / "**" / "*.parquet")
     if pattern.is_dir():
         raise InputError(f"{pattern} is a folder. Name a file, or a pattern such as {pattern / '*.csv'}.")
     root = next(folder for folder in pattern.absolute().parents if folder.is_dir())

@@ -1,7 +1,9 @@
 """Tables whose columns come typed: DataFrames and Parquet files."""
 
 from pathlib import Path
+from urllib.parse import unquote
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 
@@ -39,6 +41,14 @@ def read_parquet(path: Path) -> Sheet:
         with parquet.ParquetFile(path) as file:
             names = [name for name in file.schema_arrow.names if not name.startswith("__index_level_")]
             check_width(len(names), path.name)
-            return Sheet.of(path.name, names, [Cells.of(file.read([name]).column(0)) for name in names])
+            columns = {name: Cells.of(file.read([name]).column(0)) for name in names}
+            columns = _partitions(path, file.metadata.num_rows) | columns
+            return Sheet.of(path.name, list(columns), list(columns.values()))
     except (pa.ArrowException, OSError):
         raise InputError(f"{path.name} is damaged or cut short. Export or copy it again.") from None
+
+
+def _partitions(path: Path, rows: int) -> dict[str, Cells]:
+    """The columns that a partitioned table keeps in the names of its folders, as in region=North."""
+    pairs = (unquote(folder).replace("__HIVE_DEFAULT_PARTITION__", "").partition("=") for folder in path.parent.parts)
+    return {name: Cells(pa.array([value]), np.zeros(rows, np.uint8)) for name, mark, value in pairs if mark}

@@ -8,10 +8,12 @@ import pyarrow.compute as pc
 from reportgen.data.cells import Cells, NoRowsError, Sheet, mask, matching
 from reportgen.data.values.numbers import read_numbers
 from reportgen.data.vocabulary import TOTAL_WORDS
+from reportgen.thresholds.data import REPORT_ROWS
 
 _ANY_TOTAL = "|".join(sorted(TOTAL_WORDS))
 TOTAL_LABEL = rf"(?i)^(?:(?:{_ANY_TOTAL})(?:[\s:(].*)?|.*[\s-](?:{_ANY_TOTAL}):?)$"
 _LABEL_COLUMNS = 3
+_MIN_TERMS = 3
 
 
 def without_furniture(sheet: Sheet) -> Sheet:
@@ -21,7 +23,8 @@ def without_furniture(sheet: Sheet) -> Sheet:
         filled += ~cells.empty[cells.codes] if cells.empty.any() else 1
     if filled.any():
         issues = {"blank_row": filled == 0, "repeated_header": _headers(sheet), "note": _closing_notes(columns, filled)}
-        sheet = sheet.without({"total_row": _totals(columns, filled, issues["note"])} | issues)
+        totals = _totals(columns, filled, issues["note"]) | _proven_totals(columns)
+        sheet = sheet.without({"total_row": totals} | issues)
     if not filled.any() or not len(sheet):
         raise NoRowsError(sheet.origin)
     return sheet
@@ -70,10 +73,35 @@ def _totals(columns: list[Cells], filled: np.ndarray, notes: np.ndarray) -> np.n
     return totals
 
 
+def _proven_totals(columns: list[Cells]) -> np.ndarray:
+    """Rows with a word for total that hold the sum of the rows just above them, just below them, or of all."""
+    rows = len(columns[0].codes)
+    labelled, proven = np.zeros(rows, bool), np.zeros(rows, bool)
+    if rows <= REPORT_ROWS:
+        for cells in columns[:_LABEL_COLUMNS]:
+            labelled |= False if cells.typed else matching(cells.text, TOTAL_LABEL)[cells.codes]
+    at = np.flatnonzero(labelled)
+    for cells in columns if len(at) else ():
+        numbers = np.nan_to_num(_numbers(cells, at[0]))
+        block, body = np.cumsum(labelled), np.where(labelled, 0, numbers)
+        # A sum of a few terms, or a small one, can be met by chance.
+        sums = np.bincount(block, body) * (np.bincount(block, body != 0) >= _MIN_TERMS)
+        for total in (sums[:-1], sums[1:], sums.sum()):
+            proven[at] |= (np.abs(numbers[at]) > np.abs(body).max()) & np.isclose(numbers[at], total, rtol=1e-4)
+    return proven
+
+
+def _numbers(cells: Cells, row: int) -> np.ndarray:
+    """Each row's number, under the decimal mark that one row shows."""
+    return read_numbers(cells, "," if "," in cells.at(row)[-3:] else ".").values[cells.codes]
+
+
 def _sums_up(cells: Cells, last: int) -> bool:
     """Whether a row holds the sum of those above, as an unlabelled total does."""
     if not cells.at(last)[-1:].isdigit():
         return False
-    numbers = read_numbers(cells, "," if "," in cells.at(last)[-3:] else ".").values[cells.codes[: last + 1]]
+    numbers = _numbers(cells, last)[: last + 1]
     above = np.nan_to_num(numbers[:-1])
-    return bool(np.count_nonzero(above) > 2 and above.min() >= 0 and np.isclose(above.sum(), numbers[-1], rtol=1e-6))
+    return bool(
+        np.count_nonzero(above) >= _MIN_TERMS and above.min() >= 0 and np.isclose(above.sum(), numbers[-1], rtol=1e-6)
+    )

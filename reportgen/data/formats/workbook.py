@@ -16,13 +16,17 @@ from reportgen.data.names import matches
 from reportgen.errors import InputError, nearest
 from reportgen.thresholds.data import LAYOUT_ROWS
 
+Grid = list[list[Any]]
+Merges = list[tuple[tuple[int, int], tuple[int, int]]]
+
 _HEADER_ROWS = 30
 
 
 def read_workbook(raw: bytes, wanted: Wanted, origin: str) -> Sheet:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
-        name, grid = _chosen_sheet(book, wanted, origin)
+        # Calamine cannot tell which cells of an OpenDocument file are merged.
+        name, grid, merges = _chosen_sheet(book, wanted, origin, with_merges=b"opendocument" not in raw[:100])
     except CalamineError:
         raise InputError(f"{origin} is damaged or locked by a password. Save it again without one.") from None
     origin = f"{origin}, sheet '{name}'"
@@ -30,6 +34,10 @@ def read_workbook(raw: bytes, wanted: Wanted, origin: str) -> Sheet:
     header = find_header(_as_text(grid[:LAYOUT_ROWS]), wanted, origin)
     if len(grid) == header.end:
         raise NoRowsError(origin)
+    for (top, left), (bottom, right) in merges:
+        # A value that is merged down a column holds for each of those rows.
+        for row in grid[top + 1 : bottom + 1] if top >= header.end and left == right < len(grid[0]) else ():
+            row[left] = grid[top][left]
     padding = _zero_padding(raw, book.sheet_names.index(name))
     columns = [_cells(column, padding.get(at, 0)) for at, column in enumerate(zip(*grid[header.end :], strict=True))]
     if header.given:
@@ -39,7 +47,7 @@ def read_workbook(raw: bytes, wanted: Wanted, origin: str) -> Sheet:
     return Sheet.of(origin, header.names, columns)
 
 
-def _chosen_sheet(book: CalamineWorkbook, wanted: Wanted, origin: str) -> tuple[str, list[list[Any]]]:
+def _chosen_sheet(book: CalamineWorkbook, wanted: Wanted, origin: str, with_merges: bool) -> tuple[str, Grid, Merges]:
     """The sheet that was asked for, else the visible one with the widest header that holds the wanted column."""
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
@@ -47,23 +55,22 @@ def _chosen_sheet(book: CalamineWorkbook, wanted: Wanted, origin: str) -> tuple[
         raise InputError(
             f"data.sheet: {origin} has no sheet '{wanted.sheet}'. {nearest(wanted.sheet, book.sheet_names)}"
         )
-    grids = {
-        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False) for name in names
-    }
+    loaded = {name: book.get_sheet_by_name(name, load_merged_cells=with_merges) for name in names}
+    grids = {name: sheet.to_python(skip_empty_area=False) for name, sheet in loaded.items()}
     heads = {name: _naming_row(grid, wanted) for name, grid in grids.items()}
     if not grids:
         raise InputError(f"{origin} has no visible sheet of cells. Name a sheet in data.sheet.")
     best = max(names, key=lambda name: (filled(heads[name]), len(grids[name])))
     if len(alike := [name for name in names if heads[name] and heads[name] == heads[best]]) > 1:
         raise InputError(f"{origin} has the same table on the sheets {', '.join(alike)}. Choose one with data.sheet.")
-    return best, grids[best]
+    return best, grids[best], loaded[best].merged_cell_ranges if with_merges else []
 
 
-def _naming_row(grid: list[list[Any]], wanted: Wanted) -> list[str]:
+def _naming_row(grid: Grid, wanted: Wanted) -> list[str]:
     return next((row for row in _as_text(grid[:_HEADER_ROWS]) if filled(row) > 1 and wanted.is_in(row)), [])
 
 
-def _as_text(grid: list[list[Any]]) -> list[list[str]]:
+def _as_text(grid: Grid) -> list[list[str]]:
     return [[_text(value) for value in row] for row in grid]
 
 

@@ -3,8 +3,10 @@
 import numpy as np
 
 from reportgen.config.data import Data
-from reportgen.data.guards.leaks import Sample, correlation, leak_of, leaking_dates
+from reportgen.data.guards.leaks import correlation, leak_of, leaking_dates
+from reportgen.data.guards.sample import Sample
 from reportgen.data.guards.survey import Survey
+from reportgen.data.guards.telltales import shows_activity
 from reportgen.data.timeline import Timeline, looks_back
 from reportgen.data.values.dates import names_last_activity
 from reportgen.findings import Kind
@@ -20,13 +22,18 @@ def guarded(survey: Survey, timeline: Timeline, sample: Sample, target: str, dat
         return {column.name: values[column.name] for column in survey.used if column.kind in kinds}
 
     if sample.can_judge:
-        leaks = {
-            each.name: leak_of(each.name, values[each.name], not each.levels, target, sample) for each in survey.used
-        }
+        leaks = {each.name: leak_of(each, values[each.name], target, sample) for each in survey.used}
         survey = survey.without({name: reason for name, reason in leaks.items() if reason})
     if sample.binary:
         late = [name for name, days in still_used(Kind.DAYS).items() if _in_window(name, days, timeline, data)]
         survey = survey.without(dict.fromkeys(late, "leak_window"))
+    if data.inactive and sample.can_judge:
+        recent = [
+            name
+            for name, each in still_used(Kind.NUMBER, Kind.INTEGER, Kind.FLAG).items()
+            if shows_activity(each, sample)
+        ]
+        survey = survey.without(dict.fromkeys(recent, "leak_window"))
     numbers = still_used(Kind.NUMBER, Kind.INTEGER)
     if sample.binary and sample.can_judge:
         survey = survey.without(dict.fromkeys(leaking_dates(still_used(Kind.DAYS), numbers, sample), "leak_pair"))

@@ -39,7 +39,7 @@ class Identifier:
     rank: Rank = Rank.NONE
 
 
-def _is_counter(name: str) -> bool:
+def is_counter(name: str) -> bool:
     return folded(name) in vocabulary.COUNTER_NAMES
 
 
@@ -66,9 +66,13 @@ def identifier(name: str, cells: Cells, counts: np.ndarray, people: int) -> Iden
             return Identifier("id", Rank.REPEATING)
     if distinct <= (1 if unique else limits.MAX_LEVELS):
         return None
-    if unique and (named_as_id(name) or _is_counter(name)):
-        return Identifier("id", Rank.COUNTER if _is_counter(name) else Rank.NAMED)
+    if unique and (named_as_id(name) or is_counter(name)) and not _has_fractions(cells, counts):
+        return Identifier("id", Rank.COUNTER if is_counter(name) else Rank.NAMED)
     return _by_values(name, cells, counts, unique and distinct >= limits.MIN_ID_ROWS, distinct)
+
+
+def _has_fractions(cells: Cells, counts: np.ndarray) -> bool:
+    return bool(matching(cells.probe(counts, _GLANCE)[0], r"^-?\d+[.,](\d?[1-9]|\d{4,})$").mean() > 0.5)
 
 
 def _by_values(name: str, cells: Cells, counts: np.ndarray, unique: bool, distinct: int) -> Identifier | None:
@@ -83,7 +87,10 @@ def _by_values(name: str, cells: Cells, counts: np.ndarray, unique: bool, distin
     if mostly(_EMAIL):
         return Identifier("contact", Rank.STAND_IN if unique else Rank.NONE)
     if mostly(_PHONE) or (
-        mentions(name, vocabulary.CONTACT_WORDS) and mostly(r"^[\d ().+-]{7,}$") and mostly(r"\d{3}$")
+        mentions(name, vocabulary.CONTACT_WORDS)
+        and not mentions(name, _MEASURES)
+        and mostly(r"^[\d ().+-]{7,}$")
+        and mostly(r"\d{3}$")
     ):
         return Identifier("contact")
     if mostly(r"^\d+$"):

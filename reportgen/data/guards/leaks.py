@@ -1,56 +1,35 @@
-"""Columns that know the outcome, judged on a seeded sample of the training rows."""
+"""Columns that know the outcome, alone or beside another."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
 
+from reportgen.data.guards.sample import Sample
+from reportgen.data.guards.telltales import is_telltale
 from reportgen.data.names import folded, mentions, words
+from reportgen.data.values.column import Column
 from reportgen.data.vocabulary import FILLER_WORDS, JOB_WORDS, NOT_MONEY_WORDS, RUNG_WORDS
-from reportgen.thresholds import MIN_ROWS
 from reportgen.thresholds import data as limits
 
 _DAYS_IN_UNIT = (1, 7, 365.25 / 12, 365.25 / 4, 365.25)
 _RELATED = 0.5
 
 
-@dataclass(frozen=True)
-class Sample:
-    rows: np.ndarray
-    outcome: np.ndarray
-    weights: np.ndarray
-    """How many rows each stands for, since a rare outcome is sampled more densely."""
-    binary: bool
-
-    @property
-    def can_judge(self) -> bool:
-        if self.binary:
-            return min(self.outcome.sum(), (1 - self.outcome).sum()) >= limits.MIN_LEAK_EVENTS
-        return len(self.rows) >= MIN_ROWS and bool(self.outcome.std())
-
-
-def draw_sample(rows: np.ndarray, outcome: np.ndarray, binary: bool, seed: int) -> Sample:
-    random = np.random.default_rng(seed)
-    strata = [rows[outcome[rows] == value] for value in (0, 1)] if binary else [rows]
-    drawn = [random.choice(each, min(len(each), limits.LEAK_SAMPLE_ROWS // len(strata)), False) for each in strata]
-    weights = [np.full(len(part), len(each) / max(1, len(part))) for part, each in zip(drawn, strata, strict=True)]
-    return Sample(np.concatenate(drawn), outcome[np.concatenate(drawn)], np.concatenate(weights), binary)
-
-
-def leak_of(name: str, values: np.ndarray, ordered: bool, target: str, sample: Sample) -> str | None:
-    """Why one column leaks, if it does. `ordered` is false where the values only stand for categories."""
+def leak_of(column: Column, values: np.ndarray, target: str, sample: Sample) -> str | None:
+    """Why one column leaks, if it does. `values` are those of the sample."""
+    name = column.name
     outright, as_namesake = (
         (limits.LEAK_AUC, limits.NAMESAKE_AUC) if sample.binary else (limits.LEAK_R2, limits.NAMESAKE_R2)
     )
     if not sample.binary and _is_pay_scale(name, values, target, sample):
         return None
-    score = _score(values, ordered, sample)
+    score = _score(values, not column.levels, sample)
     if score >= outright:
         return "leak"
     if score >= as_namesake and _shares_word(name, target):
         return "leak_namesake"
-    return "leak_telltale" if sample.binary and _is_telltale(values, sample) else None
+    return "leak_telltale" if sample.binary and is_telltale(column, values, sample) else None
 
 
 def leaking_dates(dates: Mapping[str, np.ndarray], numbers: Mapping[str, np.ndarray], sample: Sample) -> set[str]:
@@ -141,18 +120,3 @@ def _auc(scores: np.ndarray, events: np.ndarray, others: np.ndarray) -> float:
     level = np.unique(scores, return_inverse=True)[1]
     events, others = np.bincount(level, events), np.bincount(level, others)
     return float((events * (np.cumsum(others) - others / 2)).sum() / (events.sum() * others.sum()))
-
-
-def _is_telltale(values: np.ndarray, sample: Sample) -> bool:
-    """Whether being filled, blank, zero or anything but the usual value marks many events and nobody else."""
-    event, blank = sample.outcome == 1, np.isnan(values)
-    usual = np.median(values[~event & ~blank]) if (~event & ~blank).any() else np.nan
-    for marked in (~blank, ~blank & (values != 0), blank, values == 0, ~blank & (values != usual)):
-        hits, misses = marked & event, marked & ~event
-        if (
-            hits.sum() >= max(limits.MIN_LEAK_EVENTS, limits.TELLTALE_EVENT_SHARE * event.sum())
-            and misses.sum() <= limits.TELLTALE_OTHER_SHARE * (~event).sum()
-            and sample.weights[hits].sum() >= limits.TELLTALE_PRECISION * sample.weights[marked].sum()
-        ):
-            return True
-    return False

@@ -1,6 +1,6 @@
 """Every column's role: the id, typed for use, or set aside with a reason."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -13,11 +13,12 @@ from reportgen.data.names import matches
 from reportgen.data.source import Source
 from reportgen.data.units import fingerprints, repeats
 from reportgen.data.values.column import Column
+from reportgen.data.values.impossible import within_a_lifetime
 from reportgen.data.values.reader import ColumnReader
 from reportgen.data.values.traits import trait_named, trait_of
 from reportgen.errors import InputError
 from reportgen.findings import RARE, Kind
-from reportgen.thresholds.data import MAX_LEVELS, MAX_POOLED_SHARE, UNIQUE_SHARE
+from reportgen.thresholds.data import MAX_LEVELS, MAX_POOLED_SHARE, MIN_LEVEL_ROWS, UNIQUE_SHARE
 
 _MOST_TO_MERGE = 2_000
 """Where this many spellings do not cover most rows, merging them will not help."""
@@ -74,10 +75,17 @@ def survey_columns(
                 columns[name] = reader.measurement(name)
     typed = {name: column for name, column in columns.items() if column}
     traits = {name: trait for name, column in typed.items() if (trait := trait_of(name, column.levels))}
+    typed |= _within_lifetimes(typed, traits, {source.find(name, "data.ranges") for name in data.ranges})
     survey = Survey(id_, period, typed, aside, traits, included, named | set(traits))
     survey = survey.without({name: "protected" for name, trait in traits.items() if trait in protected})
     empty = {name: reason for name, column in columns.items() if (reason := _uninformative(column))}
     return replace(survey, set_aside={**empty, **survey.set_aside})
+
+
+def _within_lifetimes(columns: Mapping[str, Column], traits: Mapping[str, str], ranged: Set[str]) -> dict[str, Column]:
+    ages = [columns[name] for name, trait in traits.items() if trait == "age"]
+    oldest = max((age.seen.max(initial=0) for age in ages if not age.levels and not age.holds_births), default=0)
+    return {name: within_a_lifetime(each, oldest) for name, each in columns.items() if oldest and name not in ranged}
 
 
 def _identifiers(
@@ -148,9 +156,9 @@ def _typed(name: str, reader: ColumnReader, required: bool, capped: bool) -> Col
 def _uninformative(column: Column | None) -> str | None:
     if column is None:
         return "many_levels"
-    if not len(column.seen):
+    blanks = column.counts[np.isnan(column.values)].sum()
+    if column.counts.sum() - blanks < min(MIN_LEVEL_ROWS, blanks):
         return "empty"
-    has_blanks = column.counts[np.isnan(column.values)].any()
     if column.kind == Kind.CATEGORY and column.levels == (RARE,):
         return "many_levels"
-    return "constant" if column.seen.min() == column.seen.max() and not has_blanks else None
+    return "constant" if column.seen.min() == column.seen.max() and not blanks else None

@@ -35,7 +35,9 @@ class Column:
         return self.values[(self.counts > 0) & ~np.isnan(self.values)]
 
     def noting(self, issue: str, decision: Decision, affected: np.ndarray) -> Column:
-        return replace(self, steps=(*self.steps, Step(issue, decision, int(self.counts[affected].sum()), self.name)))
+        rows = int(self.counts[affected].sum()) + sum(step.rows for step in self.steps if step.issue == issue)
+        others = (step for step in self.steps if step.issue != issue)
+        return replace(self, steps=(*others, Step(issue, decision, rows, self.name)))
 
     def blanking(self, issue: str, wrong: np.ndarray) -> Column:
         return replace(self, values=np.where(wrong, np.nan, self.values)).noting(issue, "blanked", wrong)

@@ -11,11 +11,20 @@ from reportgen.data.names import mentions, unaccented, words
 from reportgen.data.values.numbers import Convention
 from reportgen.data.vocabulary import ACTIVITY_WORDS, DATE_ENDINGS, DATE_WORDS, LAST_WORDS, MONEY_WORDS, MONTHS
 
-_TIME = r"(?i)[T ,]+\d\d?:\d\d.*$"
+_TIME = r"(?i)(?:[T ,:]+\d\d?:\d\d| \d\d\.\d\d\.\d\d[. ]).*?( \d{4})?$"
+"""The time of day and all that follows it, but for a year."""
+_COULD_BE_DATE = re.compile(r"\d.*[-/.年 ].*[-/.月 ]|\d[-/]\d|[^\W\d_]")
 _MONTH_NUMBERS = {name: number for number, names in enumerate(MONTHS, start=1) for name in names.split()}
 _THREE_NUMBERS = re.compile(r"(\d{1,4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d{1,4})[.日]?")
 _YEAR_MONTH = re.compile(r"(?P<year>(?:19|20)\d\d)[-/m](?P<month>\d\d?)|(?P<month2>\d\d?)[-/](?P<year2>\d{4})")
 _FILLER = re.compile(r"de|del|of|st|nd|rd|th|er|(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
+_MONTH_IN_NAME = (
+    rf"\b(?P<month>{'|'.join(_MONTH_NUMBERS)}) (?P<year>20\d\d)\b",
+    r"\b(?P<year>20\d\d) ?(?P<month>0[1-9]|1[0-2])(?:[0-3]\d)?\b",
+    r"\b(?P<month>0[1-9]|1[0-2]) (?:1[3-9]|[23]\d) (?P<year>20\d\d)\b",
+    r"(?:^|[^\d] |\b(?:1[3-9]|[23]\d) )(?P<month>0[1-9]|1[0-2]) (?P<year>20\d\d)\b",
+)
+"""01-02-2026 fits none of them, since it could be January or February."""
 _EXCEL_EPOCH = 25_569
 """The serial number of 1 January 1970."""
 _SERIALS = (3_000, 60_000)
@@ -25,12 +34,13 @@ _PLAUSIBLE_YEARS = (1901, 2098)
 
 
 def _calendar_days(text: pa.Array) -> Cells:
-    return Cells.of(pc.replace_substring_regex(text, _TIME, ""))
+    return Cells.of(pc.replace_substring_regex(text, _TIME, r"\1"))
 
 
 def shows_dates(text: pa.Array) -> bool:
     """A quick look at the first few values."""
-    return any(_year_month_day(re.sub(_TIME, "", value), "dmy") for value in text[:10].to_pylist())
+    values = filter(_COULD_BE_DATE.search, text[:10].to_pylist())
+    return any(_year_month_day(re.sub(_TIME, r"\1", value), "dmy") for value in values)
 
 
 def order_convention(text: pa.Array) -> Convention:
@@ -55,7 +65,7 @@ def parse_dates(text: pa.Array, order: str) -> np.ndarray:
 
 def earliest_serial(name: str) -> float | None:
     """From which day a number under this name is a date. A name that only hints at dates needs recent ones."""
-    if mentions(name, DATE_WORDS):
+    if mentions(name, DATE_WORDS) or name.lower().endswith("datum"):
         return -np.inf
     hinted = DATE_ENDINGS.intersection(words(name)[-1:]) or names_last_activity(name)
     return 0 if hinted and not mentions(name, MONEY_WORDS) else None
@@ -127,6 +137,15 @@ def _with_month_name(value: str) -> tuple[int, int, int] | None:
         return None
     *day, year = sorted(numbers, key=lambda digits: len(digits) == 4)
     return _year(year), _MONTH_NUMBERS[names[0]], int(day[0]) if day else 1
+
+
+def month_named(name: str) -> int | None:
+    """The month in the name of a file or a folder, such as 2026-09, 20260930, 30.09.2026 or Sep 2026."""
+    text = " ".join(words(name))
+    for pattern in _MONTH_IN_NAME:
+        if found := re.search(pattern, text):
+            return (int(found["year"]) - 1970) * 12 + (_MONTH_NUMBERS.get(found["month"]) or int(found["month"])) - 1
+    return None
 
 
 def month_of(days: np.ndarray) -> np.ndarray:

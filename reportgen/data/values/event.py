@@ -1,5 +1,6 @@
 """What the target holds, and which of its values is the event."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -24,6 +25,10 @@ from reportgen.data.vocabulary import (
 from reportgen.errors import InputError, nearest
 from reportgen.findings import NO, YES
 from reportgen.thresholds.data import FEW_VALUES, RARER_EVENT_SHARE, STRAY_SHARE
+
+_LEGEND = re.compile(r"[(\[].*[/=].*[)\]]|\b(\w{1,5})/(\w{1,5})\W*$")
+"""As in "Churn (yes/no)", whose "no" negates nothing."""
+_GLUED = re.compile(r"(is|has|non|not|flag)?(.+?)(?:flag|ind|yn)?")
 
 
 def suggested_task(cells: Cells, rows: np.ndarray) -> Task:
@@ -105,7 +110,7 @@ def _event(name: str, tally: Counter[str]) -> str:
     answers = {as_flag(label) or (NO if _negated(label) else YES): label for label in tally}
     if len(answers) == 2 and not any(label.isdigit() and as_flag(label) is None for label in tally):
         rare_success = answers[YES] == rare and mentions(name, GOOD_NEWS_WORDS)
-        return answers[NO if _polarity(name) < 0 and not rare_success else YES]
+        return answers[NO if _polarity(_LEGEND.sub("", name)) < 0 and not rare_success else YES]
     if rare_rows < RARER_EVENT_SHARE * tally.total():
         return rare
     raise InputError(f"Which value of '{name}' is the event, '{common}' or '{rare}'? Say so with --positive.")
@@ -117,5 +122,12 @@ def _negated(text: str) -> bool:
 
 def _polarity(text: str) -> int:
     """1 for words that name the event ("churned", "not paid"), -1 for its opposite, and 0 for any others."""
+    text = " ".join(map(_unglued, words(text)))
     sense = 1 if mentions(text, EVENT_WORDS) else -1 if mentions(text, NON_EVENT_WORDS) else 0
     return -sense if _negated(text) else sense
+
+
+def _unglued(word: str) -> str:
+    """ISACTIVE and nonchurn, as the words that they are made of."""
+    parts = _GLUED.fullmatch(word)
+    return f"{parts[1] or ''} {parts[2]}" if parts and parts[2] in EVENT_WORDS | NON_EVENT_WORDS else word

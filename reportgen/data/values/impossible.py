@@ -3,8 +3,16 @@
 import numpy as np
 
 from reportgen.data.names import mentions
+from reportgen.data.values.column import Column
 from reportgen.data.values.traits import trait_named
-from reportgen.data.vocabulary import COUNT_WORDS, SIGNED_WORDS, UNSIGNED_AMOUNT_WORDS
+from reportgen.data.vocabulary import (
+    CAREER_WORDS,
+    COUNT_WORDS,
+    MONEY_WORDS,
+    SIGNED_WORDS,
+    UNSIGNED_AMOUNT_WORDS,
+    YEARS_WORDS,
+)
 from reportgen.thresholds import data as limits
 
 _NINES = [10.0**digits - 1 for digits in range(2, 12)]
@@ -23,7 +31,8 @@ def impossible(name: str, values: np.ndarray, counts: np.ndarray) -> np.ndarray:
 
 def _placeholders(name: str, values: np.ndarray, shares: np.ndarray) -> np.ndarray:
     size = np.abs(values)
-    suspect = size >= _NINES[0]
+    # 99, 999 and 9999 are also prices.
+    suspect = (size >= _NINES[3 if mentions(name, MONEY_WORDS) else 0]) | (values <= -_NINES[0])
     suspect[suspect] = np.isin(size[suspect], _PLACEHOLDERS)
     real = size[~suspect & (shares > 0)]
     if not suspect.any() or not real.any():
@@ -43,7 +52,20 @@ def _ages(name: str, values: np.ndarray, shares: np.ndarray) -> np.ndarray:
     ):
         return np.zeros(len(values), bool)
     adults = shares[values < limits.ADULT_AGE].sum() <= limits.STRAY_SHARE
-    return (values > limits.OLDEST_AGE) | (values < (limits.YOUNGEST_AMONG_ADULTS if adults else 0))
+    wrong = (values > limits.OLDEST_AGE) | (values < (limits.YOUNGEST_AMONG_ADULTS if adults else 0))
+    aged = values >= limits.GREAT_AGE
+    nobody_near = not shares[~aged & (values > limits.WORKING_AGE)].any()
+    centenarians = shares[~wrong & (values >= 100)].any()
+    return wrong | (aged & (nobody_near and centenarians and shares[aged].sum() <= limits.STRAY_SHARE))
+
+
+def within_a_lifetime(column: Column, oldest: float) -> Column:
+    """Without the few careers that are longer than the oldest person's life."""
+    if column.levels or not (mentions(column.name, YEARS_WORDS) and mentions(column.name, CAREER_WORDS)):
+        return column
+    wrong = column.values > oldest
+    rare = column.counts[wrong].sum() <= limits.STRAY_SHARE * column.counts.sum()
+    return column.blanking("impossible", wrong & rare)
 
 
 def _negatives(name: str, values: np.ndarray, shares: np.ndarray) -> np.ndarray:

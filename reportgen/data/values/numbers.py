@@ -12,11 +12,13 @@ from reportgen.data.vocabulary import CURRENCY_CODES
 _CURRENCY = rf"(?:[a-z]{{0,2}}\p{{Sc}}|(?:{'|'.join(sorted(CURRENCY_CODES))})\.?)"
 _WRITTEN = (
     rf"^'?(?P<before>[(+\-−–]?) ?(?P<currency>{_CURRENCY}?) ?(?P<between>[(\-−–]?) ?"
-    r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?)\.?(?P<exponent>(?:e[+-]?\d+)?)"
+    r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?)(?:[.,][\-–]|\.)?(?P<exponent>(?:e[+-]?\d+)?)"
     r"(?P<trailing>(?:- )?) ?(?P<unit>(?:%|\p{Sc}|[a-zà-ɏа-я°][a-zà-ɏа-я/.]{0,11})?) ?(?P<after>[)\-]?)$"
 )
 _WITH_POINT = r"^(?:\d*|[1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+|(?:['’ ]\d{3})+))(?:\.\d+)?$"
 _WITH_COMMA = r"^(?:\d*|[1-9]\d{0,2}(?:(?:\.\d{3})+|(?:['’ ]\d{3})+))(?:,\d+)?$"
+_ACCOUNTING_ZERO = r"^(\p{Sc} *)[\-–]$|^[\-–]( *\p{Sc})$"
+_MULTIPLES = {"k": 1e3, "m": 1e6, "mn": 1e6, "mio": 1e6, "b": 1e9, "bn": 1e9}
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,17 @@ def decimal_convention(text: pa.Array) -> Convention:
     # Nobody who puts a dollar or a pound sign first writes three decimals after a comma.
     comma &= ~matching(marked, r"[$£]\d{1,3},\d{3}\)?$")
     shown = {mark for mark, only in ((".", point & ~comma), (",", comma & ~point)) if only.any()}
+    shown = shown or {decimal for mark, decimal in (".,", ",.") if _marks_thousands(text, mark)}
     return Convention(
         frozenset(shown), marked[int((point & comma).argmax())].as_py() if (point & comma).any() else None
     )
+
+
+def _marks_thousands(text: pa.Array, mark: str) -> bool:
+    """Money has no third decimal, and whoever pads 1.230 to three of them does not write a bare 990 beside it."""
+    grouped = rf"\d{{2,3}}[{mark}]\d{{3}}"
+    money = matching(text, rf"\p{{Sc}} ?{grouped}$|^{grouped} ?\p{{Sc}}").any()
+    return bool(money or (matching(text, rf"[{mark}]\d\d0\D*$").any() and matching(text, r"^\D*[1-9]\d\d\D*$").any()))
 
 
 def read_numbers(cells: Cells, decimal: str) -> Numbers:
@@ -66,15 +76,14 @@ def read_numbers(cells: Cells, decimal: str) -> Numbers:
 def parse_numbers(text: pa.Array, decimal: str) -> Numbers:
     values = _plain(text) if decimal == "." else np.full(len(text), np.nan)
     rest = np.flatnonzero(np.isnan(values))
-    rest = rest[matching(text.take(rest), r"\p{Nd}")] if len(rest) else rest
+    rest = rest[matching(text.take(rest), r"[\p{Nd}\p{Sc}]")] if len(rest) else rest
     if not len(rest):
         return Numbers(values)
-    parts = _parts(text.take(rest))
-    values[rest] = _signed(parts, decimal)
-    units = pc.binary_join_element_wise(parts["currency"], pc.utf8_rtrim(parts["unit"], "s."), "")
-    thousands = mask(pc.equal(parts["unit"], "k"))
-    values[rest[thousands]] *= 1000
-    units = pc.if_else(thousands, parts["currency"], units)
+    parts = _parts(pc.replace_substring_regex(text.take(rest), _ACCOUNTING_ZERO, r"\10\2"))
+    suffix = pc.utf8_rtrim(parts["unit"], "s.")
+    multiple = _multiples(suffix, parts["currency"])
+    values[rest] = _signed(parts, decimal) * multiple
+    units = pc.binary_join_element_wise(parts["currency"], pc.if_else(multiple > 1, "", suffix), "")
     stated = mask(pc.not_equal(units, ""))
     if not stated.any():
         return Numbers(values)
@@ -85,6 +94,13 @@ def parse_numbers(text: pa.Array, decimal: str) -> Numbers:
     if unit.as_py() == "%":
         _match_percent_scale(values, rest[stated])
     return Numbers(values, money=bool(matching(pa.array([unit]), f"^{_CURRENCY}$")[0]))
+
+
+def _multiples(suffix: pa.Array, currency: pa.Array) -> np.ndarray:
+    """Without a currency, the m of 12m may be months or metres."""
+    position = pc.fill_null(pc.index_in(suffix, pa.array(list(_MULTIPLES))), -1).to_numpy()
+    multiple = np.array([*_MULTIPLES.values(), 1])[position]
+    return np.where((position == 0) | mask(pc.not_equal(currency, "")), multiple, 1)
 
 
 def _finite(numbers: pa.Array) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Whole columns, each read under one convention and cleaned by what the training rows show."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -22,6 +23,7 @@ from reportgen.findings import NO, YES, Kind
 from reportgen.thresholds import data as limits
 
 _MAX_SPELLINGS = 300
+_COMPACT_DATE = r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])"
 
 
 def _readable(text: pa.Array, counts: np.ndarray, read: np.ndarray) -> bool:
@@ -39,7 +41,7 @@ def holds_numbers(text: pa.Array, counts: np.ndarray) -> bool:
 
 def _are_codes(name: str, text: pa.Array) -> bool:
     """As postcodes, a store's id, a coded marital status and 4G are."""
-    if CODE_WORDS.intersection(words(name)[-1:]):
+    if CODE_WORDS.intersection(words(name)[-1:]) and "per" not in words(name):
         return True
     if len(text) <= limits.FEW_VALUES and (
         trait_named(name) not in (None, "age") or matching(text, r"^\d[A-Z]$").any()
@@ -140,6 +142,8 @@ class ColumnReader:
             read = ~np.isnan(dates.parse_dates(text, "dmy"))
         if (earliest := dates.earliest_serial(name)) is not None:
             read |= dates.from_serials(parse_numbers(text, ".").values) >= earliest
+        elif len(text) > limits.FEW_VALUES and re.fullmatch(_COMPACT_DATE, text[0].as_py()):
+            read |= matching(text, f"^{_COMPACT_DATE}$")
         return bool(read.any()) and _readable(text, counts, read)
 
     def _decimal(self, name: str) -> str:
