@@ -82,45 +82,50 @@ class _Test:
         return self.share(self.outcome, among)
 
     def pruned(self, rule: Rule, found: list[Rule]) -> Rule:
-        """The rule without any condition that makes no difference here."""
+        """The rule without any condition that does not raise the rate here.
+
+        The search has already tested each strictly, and the few held-out rows near a group cannot prove it again.
+        """
         others = [other for other in found if other is not rule]
         free = membership(others, self.features) == len(others)
         met = {condition: condition.holds(self.features).to_numpy() for condition in rule.conditions}
         while len(met) > 1:
             contrasts = {condition: self._contrast(condition, met, free) for condition in met}
             weakest = min(met, key=contrasts.__getitem__)
-            if contrasts[weakest] >= limits.CONDITION_MIN_Z:
+            if contrasts[weakest] > 0:
                 break
             del met[weakest]
         return _tidied(list(met))
 
     def _contrast(self, condition: Condition, met: dict[Condition, np.ndarray], free: np.ndarray) -> float:
-        """The z-score of meeting a condition, among those who meet the rule's others."""
+        """How the outcome goes with meeting a condition, among those who meet the rule's others."""
         near = np.logical_and.reduce([free, *(rows for other, rows in met.items() if other != condition)])
         inside, outcome = met[condition][near], self.outcome[near]
         if not (near.any() and inside.std() and outcome.std()):
             return 0
-        return float(np.corrcoef(inside, outcome)[0, 1] * np.sqrt(len(outcome)))
+        return float(np.corrcoef(inside, outcome)[0, 1])
 
     def confirmed(self, rules: list[Rule]) -> list[Rule]:
         """The rules that stand out here too, the highest rate first. A row counts under the first that it meets."""
         free = np.ones(len(self.outcome), bool)
         average = self.rate(free).value
         members = {rule: rule.holds(self.features).to_numpy() for rule in rules}
+        rest = self.rate(membership(rules, self.features) == len(rules)).value
         kept = []
         while members:
             rates = {rule: self.rate(rows & free) for rule, rows in members.items()}
             best = max(members, key=lambda rule: np.nan_to_num(rates[rule].value))
             rows = members.pop(best)
-            if _stands_out(rates[best], average):
+            if _stands_out(rates[best], average, rest):
                 kept.append(best)
                 free &= ~rows
         return kept
 
 
-def _stands_out(rate: Estimate, average: float) -> bool:
+def _stands_out(rate: Estimate, average: float, rest: float) -> bool:
+    """Clearly above those in no group, and materially above the average."""
     material = rate.value >= raised(average, limits.CONFIRMED_ODDS_RATIO)
-    return rate.rows >= limits.MIN_CONFIRMING_ROWS and rate.low > average and material
+    return rate.rows >= limits.MIN_CONFIRMING_ROWS and rate.low > rest and material
 
 
 def _tidied(conditions: list[Condition]) -> Rule:

@@ -9,6 +9,8 @@ from reportgen.findings import Kind
 from reportgen.story.spec import Language
 from reportgen.story.text import printable
 
+_LONGEST_CODE = 3
+
 
 @dataclass(frozen=True)
 class Noun:
@@ -37,12 +39,15 @@ def noun_for(column: str, kind: Kind, label: str | None, language: Language) -> 
 
 def as_words(column: str, language: Language) -> str:
     """Turns "NumOfProducts" into "number of products". A code in capitals that is no known word is left as it is."""
-    column = printable(column)
+    column = printable(column).removesuffix("__c")  # Salesforce marks its custom fields so.
     if column.isupper() and column[-1].isdigit():
         return column
     spaced = re.sub(r"(?<=[a-zà-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[^\W\d_]{3})(?=\d)", " ", column)
-    tokens = re.split(r"[\s_]+|(?<=\w)\.(?=[^\W\d])", spaced)
-    words = " ".join(_word(token, language) for token in tokens if token)
+    tokens = list(filter(None, re.split(r"[\s_]+|(?<=\w)\.(?=[^\W\d])", spaced)))
+    if column.isupper() and len(tokens) > 1:
+        # A warehouse writes every name in capitals, so there they do not mark a code.
+        tokens = [token.lower() if len(token) > _LONGEST_CODE else token for token in tokens]
+    words = " ".join(_word(token, language) for token in tokens)
     for pattern, replacement in language.rewrites.items():
         words = re.sub(pattern, replacement, words)
     return words or column

@@ -20,6 +20,7 @@ from reportgen.story.text import printable
 _LOW, _HIGH = "\ue002", "\ue003"
 _ORDINAL = re.compile(r"^\d+[.)] +(?=\D)")
 """As in "2. Married", where the number is there only to order the levels."""
+_YES_OR_NO = ("flag", "item", "role", "state", "done")
 _YEARS = range(1900, 2101)
 
 
@@ -56,7 +57,7 @@ class Phrases:
         if not who:
             return self._say("formats.comma", _raw=True).join(map(self.condition, conditions))
         before, among, after = (
-            [self.condition(each, who=True) for each in conditions if self._position(each) == position]
+            [self.condition(each, who=True) for each in conditions if self._position(each)[0] == position]
             for position in range(3)
         )
         return self._say("rules.who", before=" ".join(before), among=self._listed(among), after=self._listed(after))
@@ -68,19 +69,23 @@ class Phrases:
         if condition.levels:
             return self._levels(condition, who)
         test, low, high = _bounds(condition, self._kinds.get(condition.column) in (Kind.INTEGER, Kind.DAYS))
+        style = noun.style
+        if style == "ago" and (ends := _ahead(test, low, high)):
+            style, (test, low, high) = "ahead", ends
         one = (high if test in ("under", "between") else low) == 1
         nothing = test == "exactly" and low == 0
         parts = self._parts(noun, one=one and test != "at_least") | {"one": one, "things": noun.thing}
-        phrase = self._say(f"rules.{noun.style}", test=test, nothing=nothing, who=who, low=_LOW, high=_HIGH, **parts)
+        phrase = self._say(f"rules.{style}", test=test, nothing=nothing, who=who, low=_LOW, high=_HIGH, **parts)
         exact = test != "exactly"
         return phrase.replace(_LOW, self._number(low, noun, exact)).replace(_HIGH, self._number(high, noun, exact))
 
     def _levels(self, condition: Condition, who: bool) -> str:
         style, negated = self._style(condition), condition.negated
         parts = self._parts(self._noun(condition.column))
-        if style in ("flag", "role", "state"):
+        if style in _YES_OR_NO:
             negated ^= condition.levels[0].casefold() == NO
         levels = self._listed([self._level_in_phrase(level, style) for level in condition.levels], "or")
+        parts["level_article"] = self._article(levels)
         return self._say(f"rules.{style}", who=who, negated=negated, levels=levels, **parts)
 
     def _style(self, condition: Condition) -> str:
@@ -89,15 +94,16 @@ class Phrases:
         if not condition.levels:
             return "blank" if condition.blank else style
         if len(condition.levels) == 1 and condition.levels[0].casefold() in (YES, NO):
-            return style if style in ("role", "state") else "flag"
+            return style if style in _YES_OR_NO else "flag"
         for other, pattern in self._language.levels.items():
             if any(re.fullmatch(pattern, level, re.IGNORECASE) for level in condition.levels):
                 return "named" if other == "itself" and (len(condition.levels) > 1 or condition.negated) else other
         return style if style in ("sex", "place", "area", "sort") else "named"
 
-    def _position(self, condition: Condition) -> int:
-        style = self._style(condition)
-        return 0 if style in self._language.leading else 2 if style in self._language.trailing else 1
+    def _position(self, condition: Condition) -> tuple[int, int]:
+        """The part of the phrase that a condition goes in, and its place there."""
+        style, leading = self._style(condition), self._language.leading
+        return (0, leading.index(style)) if style in leading else (2 if style in self._language.trailing else 1, 0)
 
     def _level_in_phrase(self, level: str, style: str) -> str:
         """A level that is plainly not a proper name loses its capital: "month-to-month", but "Norte"."""
@@ -115,8 +121,10 @@ class Phrases:
         if one:
             thing = singular(thing, self._language) if noun.style in ("count", "span") else thing
             unit = singular(unit, self._language)
-        vowel = bool(re.match(r"[aeio]", thing, re.IGNORECASE))
-        return {"style": noun.style, "name": noun.name, "thing": thing, "unit": unit, "vowel": vowel}
+        return {"style": noun.style, "name": noun.name, "thing": thing, "unit": unit, "article": self._article(thing)}
+
+    def _article(self, word: str) -> str:
+        return self._say("rules.article", first=word[:1])
 
     def _number(self, value: float | None, noun: Noun, exact: bool) -> str:
         if value is None:
@@ -156,3 +164,11 @@ def _bounds(condition: Condition, whole: bool) -> tuple[str, float | None, float
     if not whole:
         return "band", low, high
     return ("exactly", low, None) if high - low == 1 else ("between", low, high - 1)
+
+
+def _ahead(test: str, low: float | None, high: float | None) -> tuple[str, float | None, float | None] | None:
+    """Bounds on days ago, as days ahead, where they reach into the future as a contract's end does."""
+    if not ((low or 0) < 0 or (test == "under" and (high or 0) <= 0)):
+        return None
+    across = test == "between" and (high or 0) > 0
+    return "across" if across else test, low and abs(low), high and abs(high)

@@ -18,8 +18,6 @@ BEAM = 12
 """How many rules of one length are extended to the next."""
 SEARCH_COLUMNS = 24
 SEARCH_ROWS_PER_OUTCOME = 10_000
-CONDITION_MIN_Z = 1.0
-"""On held-out rows, those who meet a condition must outdo those who narrowly miss the group by this much."""
 MIN_CONFIRMING_ROWS = 10
 CONFIRMED_ODDS_RATIO = 1.5
 """Against the average: a group that is barely above it is no finding, however certain."""

@@ -9,16 +9,16 @@ words:
 
 pages:
   reach:
-    when: list.options is defined and value.net is undefined and list.size < list.eligible
+    when: list.options is defined and value.net is undefined
     title: |
       The list should reach about {{ list.events | count(w.would_be, w.would_bes) }}, where a random one would reach
       {{ list.random_events }}
     subtitle: |
-      {{ w.would_bes }} reached with up to {{ list.size | count(w.action, w.actions) }}, chosen each way
+      {{ w.would_bes }} reached, by how the {{ w.people }} are chosen
     source: "{{ w.list_source }}"
     exhibit:
       shape: bars
-      heading: Way of choosing
+      heading: Option
       rows:
         options:
           each: list.options
@@ -43,7 +43,7 @@ pages:
         closely predictions matched outcomes among held-out {{ w.people }} with similar scores.
     talk: |
       Could we do as well without the ranking? Adding up the chances of the {{ list.size | count(w.person, w.people) }} on it, we
-      expect about {{ list.events }} to {{ w.happen }} if we do nothing, and it could be anywhere from
+      expect about {{ list.events }} to {{ w.happen }} if we do nothing, with a range of
       {{ list.events | range }}. The same number picked at random would include about {{ list.random_events }}.
       {% for row in list.options if row.option == 'rule' %}
       Going by the groups alone, with no model, would reach about {{ row.events }} in {{ row.contacts }} {{ w.actions }}.
@@ -52,21 +52,20 @@ pages:
       every {{ list.random_per_event }} without it.
 
   options:
-    when: value.net is defined
+    when: list.options is defined and value.net is defined
     title: |
-      {% if value.everyone_net is undefined %}{{ w.acting }} everyone is worth about {{ value.net | about }} after costs
-      {% elif value.everyone_net > value.net %}
-      The list should earn about {{ value.net | about }}; only going beyond today's capacity would earn more
+      {% if value.held_back and value.everyone_net > value.net %}
+      The list should earn about {{ value.net | about }}; {{ w.acting }} everyone would earn more, but is beyond capacity
       {% elif value.random_net < 0 %}
       The list should earn about {{ value.net | about }}, where a random one would lose {{ value.random_net | unsigned | about }}
       {% else %}
       The list should earn about {{ value.net | about }}, where a random one would earn {{ value.random_net | about }}
       {% endif %}
-    subtitle: Net value of each way of choosing, on the same assumptions
+    subtitle: Net value, by how the {{ w.people }} are chosen
     source: "{{ w.list_source }}"
     exhibit:
       shape: bars
-      heading: Way of choosing
+      heading: Option
       rows:
         options:
           each: list.options
@@ -79,7 +78,6 @@ pages:
           highlight: row.option == 'ranked'
     callouts:
       kept:
-        when: value.everyone_net is defined
         number: "{{ value.kept }} vs {{ value.random_kept }}"
         text: "{{ w.wins }} with the list and at random, for the same cost."
       everyone:
@@ -89,7 +87,7 @@ pages:
       more:
         when: value.held_back and not value.everyone_dwarfs
         number: "{{ value.forgone | about }}"
-        text: more would come from raising capacity to {{ value.best_size }} {{ w.actions }}.
+        text: more would come from {{ value.best_size }} {{ w.actions }}, if capacity allowed.
     reading: |
       Every option is valued with the same predicted chances and the same assumptions; only the choice of
       {{ w.people }} differs. That slightly favours the ranked list, which was chosen on those chances. These are today's
@@ -97,10 +95,8 @@ pages:
     talk: |
       Could we do as well in some simpler way? Here are the alternatives, all on the same assumptions. Doing nothing
       costs nothing and gains nothing. The list comes to about {{ value.net | about }}.
-      {% if value.everyone_net is defined %}
       The same number of {{ w.actions }} made at random would come to {{ value.random_net | about }}, and {{ w.acting }}
       everyone to {{ value.everyone_net | about }}.
-      {% endif %}
       {% if value.rule_net is defined %}
       We could also drop the model and just work through the groups you saw earlier, which gives about
       {{ value.rule_net | about }}.
@@ -115,7 +111,7 @@ pages:
   profit:
     when: value.curve is defined
     title: |
-      {% if value.best_size == 0 %}Every extra {{ w.action }} adds to the loss, even at the top of the ranking
+      {% if run.verdict == 'stop' %}No {{ w.action }} brings in more than it costs, even at the top of the ranking
       {% elif value.held_back %}
       Net value would peak at {{ value.best_size | count(w.action, w.actions) }}, beyond today's capacity
       {% elif list.limit == 'capacity' %}At {{ list.size | count(w.action, w.actions) }}, net value is close to its peak
@@ -134,7 +130,7 @@ pages:
           x: list.size
           y: value.net
           label: |
-            {% if value.best_size > 0 %}This list{% else %}At capacity{% endif %}: {{ value.net | about }}
+            {% if run.verdict == 'stop' %}A full list{% else %}This list{% endif %}: {{ value.net | about }}
         peak:
           when: value.held_back
           x: value.best_size
@@ -143,11 +139,11 @@ pages:
           label: "Peak: {{ value.best_net | about }}"
     callouts:
       cost:
-        when: value.best_size == 0
+        when: run.verdict == 'stop'
         number: "{{ value.unit_cost }}"
         text: is what each {{ w.action }} costs.
       best:
-        when: value.best_size == 0
+        when: run.verdict == 'stop'
         number: "{{ value.best_contact }}"
         text: is what the very best one is expected to bring in.
     reading: |
@@ -157,8 +153,8 @@ pages:
       How long should the list be? This line adds one {{ w.person }} at a time, starting from the top of the ranking.
       Each costs {{ value.unit_cost }}. What each brings in is their chance, times the {{ w.save_rate }} of
       {{ assumed.save_rate }}, times their value.
-      {% if value.best_size == 0 %}
-      Even for the very first name that comes to {{ value.best_contact }}, so the line heads down from the start, and a
-      shorter list only loses less. At our capacity of {{ list.size }} we would lose about
+      {% if run.verdict == 'stop' %}
+      Even for the very first name that comes to only {{ value.best_contact }}, so the line never climbs, and a shorter
+      list just loses less. With {{ list.size | count(w.action, w.actions) }} we would lose about
       {{ value.net | unsigned | about }}. The ranking is not the problem; the economics of this {{ w.campaign }} are.
       {% else %}The line tops out at {{ value.best_size }}, at about {{ value.best_net | about }}.{% endif %}

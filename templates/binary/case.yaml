@@ -2,6 +2,6 @@
 extends: base
 task: binary
 analyses:
-  [overview, performance, drivers, groups, shortlist, lift,
+  [overview, performance, groups, drivers, shortlist, lift,
    monthly.change, monthly.drift, monthly.track, monthly.campaign, monthly.reviews]
 verdicts: [act, pilot, stop, no_signal, too_few]

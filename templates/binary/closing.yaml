@@ -1,13 +1,11 @@
 # What the result rests on, and what to do next.
 words:
   list_owner: |
-    {% if owner.capacity is defined %}{{ owner.capacity }}{% elif owner.save_rate is defined %}{{ owner.save_rate }}
-    {% else %}{{ w.owners.list }}{% endif %}
+    {{ owner.capacity or owner.save_rate or w.owners.list }}
   cost_owner: |
-    {% if owner.offer_cost is defined %}{{ owner.offer_cost }}
-    {% elif owner.contact_cost is defined %}{{ owner.contact_cost }}{% else %}{{ w.owners.list }}{% endif %}
+    {{ owner.offer_cost or owner.contact_cost or w.owners.list }}
   value_owner: |
-    {% if owner.customer_value is defined %}{{ owner.customer_value }}{% else %}{{ w.owners.money }}{% endif %}
+    {{ owner.customer_value or w.owners.money }}
   kept_off: |
     {% if contacts.barred or contacts.resting %}, less
     {{ [contacts.barred ~ ' on the do-not-contact file' if contacts.barred else '',
@@ -25,6 +23,7 @@ pages:
     title: |
       {% if run.verdict == 'too_few' %}With so few cases, any pattern in this file could be luck
       {% elif run.verdict == 'no_signal' %}This is a verdict on the data we have, not on what could be known
+      {% elif run.verdict == 'stop' %}The verdict rests on assumed figures, and better ones could change it
       {% elif value.net is defined %}The result rests on an assumed {{ w.save_rate }}, and on past patterns lasting
       {% else %}The data shows where to aim, not what {{ w.an_action }} will achieve{% endif %}
     brief_title: What could change this
@@ -37,19 +36,26 @@ pages:
             {% if campaign.save_rate is defined %}**The {{ w.save_rate }} is still uncertain.**
             {{ w.measured_save_rate }}
             {% if assumed.save_rate is defined %}The sums use the assumed {{ assumed.save_rate }}.{% endif %}
+            {% elif run.verdict == 'stop' %}**The {{ w.save_rate }} has not been measured.**
+            {% if value.break_even <= 1 %}The list would cover its cost at {{ value.break_even }}.
+            {% else %}At this cost and value, no rate would cover the cost of the list.{% endif %}
             {% else %}
             {% if assumed.save_rate is defined %}**The {{ assumed.save_rate }} {{ w.save_rate }} is an assumption.**
             {% else %}**The {{ w.save_rate }} is unknown.**{% endif %}
-            The {{ w.riskiest }} may not be the easiest to influence.
-            {% if value.net is defined and value.net > 0 %}In a low case, at {{ value.low_save_rate }} and with
-            fewer {{ w.would_bes }}, the result is {{ value.low_case | about }}.{% else %}Only a control group can tell.{% endif %}
+            The {{ w.riskiest }} may not be the easiest to sway.
+            {% if value.net is defined %}At {{ value.low_save_rate }}, and with fewer {{ w.would_bes }}, the net value is
+            {{ value.low_case | about }}.{% else %}Only a control group can tell.{% endif %}
             {% endif %}
         population:
           when: list.limit is defined
           text: |
             **We chose from {{ w.drawn_from[data.population] }}{{ w.kept_off }}.**
-            {% if data.population == 'stayed' %}That assumes they are still there, and face the same odds next time.
-            {% else %}That assumes they behave like earlier ones.{% endif %}
+            {% if data.population == 'stayed' %}We assume they are still there, and face the same odds next time.
+            {% else %}We assume they behave like earlier ones.{% endif %}
+        capacity:
+          when: list.limit == 'capacity' and not list.capacity_given
+          text: |
+            **The team's capacity is a guess.** We assumed it can {{ w.act }} {{ w.capacity }}.
         cause:
           when: list.limit is defined
           text: |
@@ -101,8 +107,7 @@ pages:
       {% elif run.verdict == 'stop' %}Hold the budget, and redesign the {{ w.campaign }} before trying again
       {% elif drift.undermines %}Check the data, and only then release the list
       {% elif run.verdict == 'pilot' %}Approve up to {{ value.cost }} for a pilot, and let a control group settle it
-      {% elif value.break_even is defined and not value.break_even <= 1 %}Bring the cost down before working the list
-      {% elif value.cost %}Approve {{ 'up to' if list.control == 0 else '' }} {{ value.cost }} for the {{ w.actions }}, and measure what they achieve
+      {% elif value.cost %}Approve {{ value.cost }} for the {{ w.actions }}, and measure what they achieve
       {% else %}Start on the list, and measure what the {{ w.actions }} achieve{% endif %}
     brief_title: What happens next
     exhibit:
@@ -119,15 +124,15 @@ pages:
         list:
           when: run.verdict in ('act', 'pilot')
           cells:
-            - text: "{{ w.act }} the {{ w.people }} on the list, from the top"
-              detail: Each comes with the reasons for its place
+            - text: "{{ w.act }} the {{ w.people }} on the list"
+              detail: Start at the top; each entry says why it is there
             - "{{ list.size | count(w.person, w.people) }}"
             - "{{ w.list_owner }}"
         cheaper:
           when: run.verdict == 'stop'
           cells:
             - text: |
-                {% if value.break_even_cost > 0 %}Design {{ w.an_action }} that costs under {{ value.break_even_cost | about }}
+                {% if value.break_even_cost > 0 %}Design {{ w.an_action }} that costs under about {{ value.break_even_cost | about }}
                 {% else %}Design {{ w.an_action }} that can change the outcome{% endif %}
               detail: The present one costs {{ value.unit_cost }}
             - "{{ list.size | count(w.person, w.people) }}"
@@ -149,8 +154,8 @@ pages:
         group:
           when: groups.count and not (drift.undermines and run.verdict != 'stop')
           cells:
-            - text: Find out what lies behind the {{ 'group' if groups.count == 1 else w.the_groups }}
-              detail: "{{ groups.count | plural('', 'Start with') }} those {{ groups.found[0].rule | who }}"
+            - text: Look for the cause in {{ groups.count | plural('this group', 'the ' ~ w.the_groups) }}
+              detail: "{{ groups.count | plural('', 'First:') }} {{ groups.found[0].rule }}"
             - "{{ groups.reach | count(w.person, w.people) }}"
             - "{{ w.owners.groups }}"
         enquiry:
@@ -159,15 +164,15 @@ pages:
             - text: "{{ w.enquiry }}"
               detail: Look for reasons that the data does not record
             - |
-              {% if data.events > 50 %}A sample of the {{ data.events }}
-              {% else %}{{ data.events | count(w.positive, w.positives) }}{% endif %}
+              {% if data.events > 50 %}Some of the{% else %}{% endif %} {{ data.events | count(w.positive, w.positives) }}
             - "{{ w.owners.groups }}"
         control:
           when: run.verdict in ('act', 'pilot')
           cells:
             - text: |
                 {% if list.control > 0 %}Leave the control group alone, then compare
-                {% else %}Hold back a random control group, then compare{% endif %}
+                {% elif run.verdict == 'pilot' %}Hold back a random control group, then compare
+                {% else %}Hold back a control group from the next list{% endif %}
               detail: "{{ w.control_plan or 'The difference measures the real ' ~ w.save_rate }}"
             - |
               {% if list.control > 0 %}{{ list.control | count(w.person, w.people) }}
@@ -177,8 +182,8 @@ pages:
           when: run.verdict == 'stop'
           cells:
             - text: Check the {{ w.worth }} and the {{ w.save_rate }}
-              detail: The verdict rests on {{ sum.worth }} and {{ assumed.save_rate }}
-            - The business case
+              detail: We used {{ sum.worth }} and {{ assumed.save_rate }}
+            - The whole list
             - "{{ w.value_owner }}"
         trial:
           when: run.verdict == 'no_signal'
@@ -198,9 +203,9 @@ pages:
       control:
         when: run.verdict in ('act', 'pilot') and list.control == 0
         text: |
-          This list has no control group. Set control in the config to the share to hold back, and the draw is made at
-          random and kept on record. A rerun keeps a list as it was issued, so if this one has not gone out yet, delete
-          this run's folder first.
+          This list has no control group. The analyst adds one by setting “control” to the share to hold back; the draw is
+          made at random and kept on record. A rerun keeps a list as it was issued, so to add one to a list that has not
+          gone out yet, delete this run's folder first.
     talk: |
       That brings me to the decision, and to who does what.
       {% if run.verdict in ('act', 'pilot') %}
@@ -216,16 +221,16 @@ pages:
       First, we widen the data with {{ w.more_data }}, and run this again.
       {% endif %}
       {% if drift.undermines and run.verdict in ('act', 'pilot') %}
-      Second, though, it must wait until we know why {{ drift.columns[0].column }} has changed.
+      But the list must wait until we know why {{ drift.columns[0].column }} has changed.
       {% elif groups.count %}
-      Second, we find out what lies behind the {{ groups.count | plural('group', 'groups') }} you saw, with
-      {{ groups.reach | count(w.person, w.people) }} in {{ groups.count | plural('it', 'them') }} today. A list has to be
+      Second, we look for the cause in the {{ groups.count | plural('group', 'groups') }} you saw, which
+      {{ groups.count | plural('holds', 'hold') }} {{ groups.reach | count(w.person, w.people) }} today. A list has to be
       worked afresh each time, whereas a cause only has to be understood once.
       {% else %}
       Second, we go to the cases themselves, because they may show what the data does not.
       {% endif %}
       {% if run.verdict in ('act', 'pilot') %}
-      Third, we measure. If a random part of the list is left alone, the gap between that part and the rest is the effect
+      Last, we measure. If a random part of the list is left alone, the gap between that part and the rest is the effect
       of the {{ w.actions }}, which is how a guess at the {{ w.save_rate }} becomes a measurement. {{ w.control_plan }}
       {% elif run.verdict == 'stop' %}
       Third, we check the assumptions, since a higher {{ w.worth }} or {{ w.save_rate }} could turn the answer round.

@@ -38,6 +38,7 @@ facts:
     net: what this option is worth after costs
 
   value.blank_values: the {{ w.people }} with no value on record, given the median
+  value.best_case: whether the {{ w.save_rate }} is taken at its highest, because none is assumed and none would do
   value.unit_cost: the whole cost for each {{ w.person }} {{ w.acted }}
   value.cost: what the {{ w.actions }} cost in all
   value.at_stake: the value of the {{ w.would_bes }} on the list

@@ -53,7 +53,7 @@ pages:
     title: "{{ w.group_shares }}"
     subtitle: |
       Share {{ w.who }} {{ w.happened }} {{ w.within }}, by group
-      {%- if groups.count > 1 %}; each counts in the first that fits{% else %}{% endif %}
+      {%- if groups.count > 1 %}; each {{ w.person }} counts once{% else %}{% endif %}
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ groups.tested_rows | count(w.person, w.people) }} kept out of the
       search for groups. {{ w.stand_ins }}
@@ -77,10 +77,10 @@ pages:
         number: "{{ groups.events }} of {{ groups.tested_events }}"
         text: "{{ w.positives }} in the test were in {{ groups.count | plural('this group', 'these groups') }}."
       caution:
-        text: A group shows where to look. It does not show the cause.
+        text: A group shows where to look, not what the cause is.
     reading: |
-      A longer bar is a higher {{ w.rate }}. The search ran on one set of {{ w.people }}, and these figures come from
-      another, so a lucky find cannot flatter them.
+      A {{ w.person }} {{ w.who }} fits several groups counts in the first. The search ran on one set of {{ w.people }}
+      and these figures come from another, so that a lucky find does not flatter them.
     body:
       each_group:
         each: groups.found
@@ -93,7 +93,7 @@ pages:
       kept only those that held up on {{ w.people }} the search had not seen.
       {% for row in groups.found %}
       {% if loop.first %}{{ groups.count | plural('Just one did', 'At the top') }}: {{ w.people }}
-      {% elif loop.last %}Then come those{% else %}Next are those{% endif %}
+      {% else %}Then come those{% endif %}
       {{ row.rule | who }}. There were {{ row.rows }} of them in the test, and {{ row.rate }} {{ w.happened }}.
       {% endfor %}
       For all the others the figure is {{ groups.rest_rate }}. In short, {{ w.group_shares }}, which gives us somewhere
@@ -125,7 +125,7 @@ pages:
       the ranking.
     talk: |
       Next, where are the {{ w.positives }}? We searched for a short description, something anyone could check, of
-      {{ w.people }} {{ w.who }} {{ w.happen }} far more often than the rest. None held up when we tried it on
+      {{ w.people }} {{ w.who }} {{ w.happen }} far more often than the rest. We found none that held up on
       {{ groups.tested_rows | count(w.person, w.people) }} that the search had not seen. So on this data, there
       is no one segment to single out. The chart shows what the ranking does instead. Going down it,
       the first tenth reaches {{ lift.deciles[0].capture }} of the {{ w.positives }}, and the first

@@ -27,19 +27,19 @@ words:
 
 arguments:
   see:
-    number: "{{ list.lift }}×"
+    number: "{{ lift.deciles[0].lift if lift.share > 0.5 else list.lift }}×"
     headline: |
-      {% if list.lift.low > 1 and list.lift >= 1.5 %}{{ w.foresight }}
+      {% if lift.share > 0.5 %}The ranking shows where to start
+      {% elif list.lift.low > 1 and list.lift >= 1.5 %}{{ w.foresight }}
       {% elif list.lift.low > 1 %}The ranking gives a modest edge
-      {% elif lift.share > 0.5 %}The ranking sets the order, not the list
-      {% else %}The ranking helps, but its edge is unproven{% endif %}
+      {% else %}The ranking's edge is unproven{% endif %}
     text: |
-      {% if lift.share < 1 %}
-      In a test, {{ lift.top_events }} of the {{ lift.top_rows }} ranked {{ w.riskiest }} {{ w.happened }}:
-      {{ list.lift }} times as many as in a random pick.
+      {% if lift.share > 0.5 %}
+      In a test, {{ lift.deciles[0].rate }} of the {{ w.riskiest }} tenth {{ w.happened }}, against
+      {{ lift.average_rate }} of all. Over a list this long, the edge is {{ list.lift }}×.
       {% else %}
-      The list takes everyone. In a test, {{ lift.deciles[0].rate }} of the {{ w.riskiest }} tenth {{ w.happened }},
-      against {{ lift.average_rate }} of all.
+      In a test, {{ lift.top_events }} of the {{ lift.top_rows }} {{ w.riskiest }} {{ w.people }} {{ w.happened }}:
+      {{ list.lift }} times as many as in a random pick.
       {% endif %}
     evidence: [lift, comparison]
 
@@ -48,8 +48,7 @@ pages:
     when: lift.deciles is defined
     title: |
       {% if not model.has_signal %}
-      {% if lift.deciles[0].rate.low > lift.average_rate %}The top of the ranking stands out, but the ranking as a whole may be chance
-      {% else %}The {{ w.people }} ranked {{ w.riskiest }} {{ w.happened }} no more often than chance would explain{% endif %}
+      In a test, the ranking as a whole did not pick out {{ w.positives }} clearly better than chance
       {% elif lift.is_top_band and list.lift.low > 1 %}
       The {{ w.riskiest }} tenth of {{ w.people }} holds {{ list.lift }} times as many {{ w.positives }} as a random tenth
       {% else %}
@@ -97,10 +96,10 @@ pages:
         when: model.has_signal and lift.share < 1
         text: |
           The {{ w.top }} of the test held {{ lift.top_events | count(w.positive, w.positives) }}, where a random pick of
-          the same size would hold about {{ lift.random_events }}. That is {{ list.lift }} times as many
+          the same size would hold {{ lift.random_events | digits(1) }} on average. That is {{ list.lift }} times as many
           ({{ method.confidence }} range: {{ list.lift | range }}), and {{ lift.capture }} of all the test's
           {{ w.positives }}.
-          {% if list.lift.low > 1 %}The whole range is above one, so the edge is not luck.
+          {% if list.lift.low > 1 %}The whole range is above one, so luck is an unlikely explanation.
           {% else %}The range reaches one, so this test alone does not prove an edge at that depth.{% endif %}
     talk: |
       The first question is whether we can tell in advance which {{ w.people }} will {{ w.happen }}. To find out fairly,
@@ -110,12 +109,14 @@ pages:
       {{ lift.deciles[0].rate }}. At the other end it is {{ lift.deciles[-1].rate }}. The dashed line, at
       {{ lift.average_rate }}, is what we would get by drawing names from a hat.
       {% if not model.has_signal %}
-      Bars as uneven as these turn up by luck alone, so we cannot count on the same order next time.
+      An order as weak as this can turn up by luck, so we cannot count on it next time.
       {% elif list.lift.low > 1 %}
       So the {{ w.top }} holds {{ list.lift }} times as many {{ w.positives }} as a random pick, and allowing for luck
       the figure is between {{ list.lift.low }} and {{ list.lift.high }}. That part alone holds {{ lift.capture }} of
       all the {{ w.positives }}. Bear in mind that the ranking gives odds, not certainty: some of those at the top were
       never going to {{ w.happen }}, and some further down will.
+      {% elif lift.share > 0.5 %}
+      The list takes so many that it is little different from a random pick. What the ranking gives us is the order.
       {% else %}
       The ranking as a whole is better than chance, but over the {{ w.top }} we cannot show that it has an edge.
       {% endif %}

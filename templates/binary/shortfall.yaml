@@ -16,8 +16,8 @@ arguments:
     number: "{{ data.column_count }}"
     headline: The data says too little
     text: |
-      We tried simple and flexible methods on {{ data.column_count | count('column', 'columns') }}. The one that looked
-      best in training could not be told from chance.
+      We tried simple and flexible methods on {{ data.column_count | count('column', 'columns') }}. Our best
+      model could not be told from chance.
     evidence: [comparison]
   scale:
     number: "{{ data.rate }}"
@@ -36,7 +36,8 @@ arguments:
     number: "{{ data.rows_needed }}"
     headline: More history would help
     text: |
-      At today's {{ w.rate }} a fair test takes {{ data.rows_needed }} {{ w.people }}. We have {{ data.rows }}.
+      At today's {{ w.rate }}, we need {{ data.rows_needed }} {{ w.people }}. Earlier periods count, so the data may
+      already exist.
     evidence: [needed]
 
 pages:
@@ -67,7 +68,7 @@ pages:
 
   cases:
     title: The file has {{ data.rarer }} {{ w.rarer }}, and a fair test needs {{ method.min_rarer }}
-    subtitle: Cases of the rarer outcome
+    subtitle: Number of {{ w.rarer }}
     exhibit:
       shape: bars
       heading: Cases

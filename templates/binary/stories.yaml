@@ -3,8 +3,6 @@ words:
   definition: |
     A {{ w.positive }} has {% if data.event is defined %}“{{ data.event }}”{% else %}the outcome{% endif %} in the
     {{ data.target }} column.
-  assumed_label: |
-    {% if campaign.save_rate is defined %}Assumed:{% else %}Assumed, not measured:{% endif %}
   within: |
     {% if data.window is defined %}within {{ w.window }}{% endif %}
   the_list: |
@@ -13,20 +11,25 @@ words:
     {% elif list.size == 1 %}the{% else %}the {{ list.size }}{% endif %}
     {% set people = list.selected | plural(w.person, w.people) %}
     {% if list.limit == 'population' %}{{ people }}
-    {% elif list.by_value %}{{ people }} with the highest {{ w.at_stake }}
+    {% elif list.by_value %}top-priority {{ people }}
     {% else %}{{ w.riskiest }} {{ people }}{% endif %}
   assumptions: |
-    {{ [w.save_claim ~ (' (' ~ owner.save_rate ~ ')' if owner.save_rate is defined else '')
-          if assumed.save_rate is defined else '',
-        w.a_win ~ ' is worth ' ~ assumed.customer_value if assumed.customer_value is defined else '',
-        w.a_win ~ ' is worth their ' ~ assumed.customer_value_column if assumed.customer_value_column is defined else '',
-        w.an_action ~ (' with its offer' if assumed.offer_cost else '') ~ ' costs ' ~ value.unit_cost if value.unit_cost is defined else '',
-        w.capacity_claim] | listed }}
-  capacity_claim: |
-    {% if assumed.capacity_share is defined and not list.capacity_given and list.limit == 'capacity' %}
-    the team can {{ w.act }} {{ assumed.capacity_share }} of {{ w.people }}
-    {% elif value.net is undefined %}the team can {{ w.act }} {{ list.capacity | count(w.person, w.people) }}
-    {% else %}{% endif %}
+    {% if value.net is defined %}
+    {{ w.cost_claim }} and {% if value.best_case %}at best{% else %}{% endif %} {{ w.keeps }} {{ assumed.save_rate }} of
+    {{ w.would_bes }}, each worth {{ w.each_worth }}
+    {% else %}
+    {{ [w.an_action ~ ' ' ~ w.keeps ~ ' ' ~ assumed.save_rate ~ ' of ' ~ w.would_bes if assumed.save_rate is defined else '',
+        w.a_win ~ ' is worth ' ~ w.each_worth if value.at_stake is defined else '',
+        w.cost_claim if value.cost is defined else '',
+        'the team can ' ~ w.act ~ ' ' ~ w.capacity] | listed }}
+    {% endif %}
+  cost_claim: |
+    {{ w.an_action }} {% if assumed.offer_cost %}with its offer{% else %}{% endif %} costs {{ value.unit_cost }}
+  each_worth: |
+    {% if list.by_value %}their {{ assumed.customer_value_column }}{% else %}{{ assumed.customer_value }}{% endif %}
+  capacity: |
+    {% if assumed.capacity_share is defined %}{{ assumed.capacity_share }} of {{ w.people }}
+    {% else %}{{ list.capacity | count(w.person, w.people) }}{% endif %}
   preview: |
     The reasons are on this slide. On the left:
     {% if list.lift.low > 1 %}the ranking works. When we tested it, the {{ w.top }} held {{ list.lift }} times as many
@@ -59,31 +62,23 @@ stories:
     key_message: |
       {% if drift.undermines %}
       Check the data before {{ w.acting }} {{ w.the_list }}: it has changed in a way that may upset the ranking
-      {% elif value.net is defined %}
-      {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about {{ value.kept }}, worth roughly
-      {{ value.net | about }} after costs
-      {% elif value.break_even is defined and not value.break_even <= 1 %}
-      The list holds about {{ list.events | count(w.would_be, w.would_bes) }}, but {{ w.acting }} them costs more than
-      they are worth
       {% elif value.kept %}
-      {{ w.act }} {{ w.the_list }}: we expect to {{ w.keep }} about
-      {{ value.kept | count(w.would_be, w.would_bes) }}
-      {% elif list.size < list.eligible %}
-      {{ w.act }} {{ w.the_list }}: without action, we expect about {{ list.events }} of them to {{ w.happen }}
-      {{ w.within }}
+      {{ w.act }} {{ w.the_list }} to {{ w.keep }} about {{ value.kept | count(w.would_be, w.would_bes) }}
+      {%- if value.net is defined %}, worth roughly {{ value.net | about }} after costs{% endif %}
+      {% elif value.break_even %}
+      {{ w.act }} {{ w.the_list }}: it pays if we {{ w.keep }} {{ value.break_even }} of the {{ list.events }} we expect
+      to {{ w.happen }}
       {% else %}
-      {{ w.act }} {{ w.the_list }}, {{ w.riskiest }} first: we expect about {{ list.events }} of them to {{ w.happen }}
+      {{ w.act }} {{ w.the_list }}: without action, we expect about {{ list.events }} to {{ w.happen }} {{ w.within }}
       {% endif %}
     decision: |
-      {{ w.drift_warning }} **Decision needed:**
-      {% if value.break_even is defined and not value.break_even <= 1 %}find a cheaper way to {{ w.act }} them first.
-      {% else %}
-      approve {% if list.control == 0 %}up to{% else %}{% endif %} {% if value.cost %}{{ value.cost }} for{% else %}{% endif %}
+      {{ w.drift_warning }} **Decision needed:** approve {% if value.cost %}{{ value.cost }} for{% else %}{% endif %}
       {{ list.size | count(w.action, w.actions) }},
-      {% if list.control > 0 %}with {{ list.control | count(w.person, w.people) }} left alone to measure the effect.
-      {% else %}and hold back a random part of the list to measure the effect.{% endif %}
-      {% endif %}
-    banner: "{{ w.definition }} **{{ w.assumed_label }}** {{ w.assumptions }}. {{ w.measured_save_rate }}"
+      {% if list.control > 0 %}and leave the other {{ list.control | count(w.person, w.people) }} alone to measure the
+      effect.{% else %}and a control group on the next list to measure the effect.{% endif %}
+    banner: |
+      {{ w.definition }} **{{ 'Assumed:' if campaign.save_rate is defined else 'Assumed, not measured:' }}**
+      {{ w.assumptions }}. {{ w.measured_save_rate }}
     talk: |
       Our recommendation is to {{ w.act }} {{ w.the_list }}. If we do nothing, we expect about {{ list.events }} of them
       to {{ w.happen }} {{ w.within }}. {{ w.preview }} And on the right:
@@ -94,12 +89,12 @@ stories:
       it takes {{ list.per_event }} {{ w.actions }} to reach one {{ w.would_be }}, and from that we can work out what it
       takes to break even.
       {% endif %}
-      Please note the line at the bottom. What it says is assumed and does not come from the data, and I will show you
-      how much depends on it.
+      The line at the bottom is what we have assumed. It does not come from the data, and I will show you how much
+      depends on it.
     arguments: [see, where, pays]
     brief:
       front: [lift]
-      back: [sum, what_if, unpriced, change, groups, spread, actions, limits]
+      back: [sum, what_if, change, groups, spread, actions, limits]
 
   pilot:
     like: act
@@ -111,8 +106,8 @@ stories:
       {% if list.control > 0 %}with {{ list.control | count(w.person, w.people) }} left alone as a control group.
       {% else %}with a random part of the list left alone as a control group.{% endif %}
     talk: |
-      Our recommendation is a pilot, not a full commitment. {{ w.acting }} {{ w.the_list }} should come out slightly
-      ahead, but the margin is thin enough that it could also lose money. {{ w.preview }} And on the right is the catch:
+      Our recommendation is a pilot, not a full commitment. {{ w.acting }} {{ w.the_list }} should come out ahead,
+      but the margin is thin enough that it could also lose money. {{ w.preview }} And on the right is the catch:
       our best estimate is about {{ value.net | about }} after costs, and the range runs from
       {{ value.net.low | about }} to {{ value.net.high | about }}. That is before any doubt about the assumptions at the
       bottom. A control group would replace the biggest of those with a measurement.
@@ -120,12 +115,12 @@ stories:
   stop:
     like: act
     key_message: |
-      Do not run this {{ w.campaign }}: it costs {{ value.unit_cost }} a {{ w.person }}, and
-      {% if value.break_even_cost > 0 %}a full list pays only below about {{ value.break_even_cost | about }}
-      {% else %}is assumed to bring in nothing{% endif %}
+      Do not run this {{ w.campaign }} at {{ value.unit_cost }} a {{ w.person }}:
+      {% if value.break_even_cost > 0 %}the list would pay only below about {{ value.break_even_cost | about }}
+      {% else %}it is assumed to bring in nothing{% endif %}
     decision: |
-      {{ w.drift_warning }} **Decision needed:** hold back the {{ value.cost }} that {{ list.size | count(w.action, w.actions) }} would cost,
-      and ask for a cheaper or more effective design.
+      {{ w.drift_warning }} **Decision needed:** withhold the {{ value.cost }} that
+      {{ list.size | count(w.action, w.actions) }} would cost, and ask for a cheaper or more effective design.
     talk: |
       Our recommendation is not to run this {{ w.campaign }} as it stands. That is no fault of the data.
       {{ w.preview }} The trouble is on the right. Each {{ w.action }} costs {{ value.unit_cost }} and brings in about
@@ -148,12 +143,12 @@ stories:
     arguments: [blind, tried, scale]
     brief:
       front: [lift]
-      back: [change, overall, actions, limits]
+      back: [change, comparison, overall, actions, limits]
 
   too_few:
     key_message: |
-      It is too early to say which {{ w.people }} will {{ w.happen }}: we need at least {{ data.rows_needed }} on record,
-      and have {{ data.rows }}
+      It is too early to say which {{ w.people }} will {{ w.happen }}: a fair test needs {{ data.rows_needed }}
+      {{ w.people }}, and we have {{ data.rows }}
     decision: |
       **Decision needed:** make no targeted list yet, and ask for a longer history.
     talk: |
@@ -166,4 +161,4 @@ stories:
     appendix: [data]
     brief:
       front: [cases]
-      back: [change, overall, actions, limits]
+      back: [change, overall, needed, actions, limits]

@@ -1,9 +1,5 @@
 # What the list is worth, with all, some or none of the money assumed.
 words:
-  save_claim: "{{ w.an_action }} {{ w.keeps }} {{ assumed.save_rate | odds }} {{ w.of_would_bes }}"
-  of_would_bes: |
-    {% if assumed.save_rate in (0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.9) %}{{ w.would_bes }}
-    {% else %}of {{ w.would_bes }}{% endif %}
   list_source: |
     Source: {{ run.title }}, {{ run.period }}; estimates for {{ list.eligible | count(w.person, w.people) }}.
   missing_keys: |
@@ -19,56 +15,51 @@ arguments:
   pays:
     number: |
       {% if value.net is defined %}{{ value.net | about }}
-      {% elif value.break_even is defined and value.break_even <= 1 %}{{ value.break_even }}
-      {% elif value.break_even is defined %}{{ value.cost }}
       {% elif value.kept %}{{ value.kept }}
+      {% elif value.break_even %}{{ value.break_even }}
       {% else %}{{ value.trials[0].contacts_per_kept }}×{% endif %}
     headline: |
       {% if value.net is defined %}
         {% if value.net.low > 0 %}The {{ w.actions }} pay off{% else %}The return is not yet certain{% endif %}
-      {% elif value.break_even is defined %}
-        {% if value.break_even <= 1 %}We know the break-even{% else %}The {{ w.actions }} cost too much{% endif %}
       {% elif value.kept and value.kept.low > value.random_kept %}The effort goes further
-      {% else %}We can judge break-even{% endif %}
+      {% elif value.kept %}We know what to expect
+      {% else %}We know what break-even takes{% endif %}
     text: |
       {% if value.net is defined %}
-        {% if value.net.low <= 0 %}After costs, the result could be anywhere from {{ value.net.low | about }} to
-        {{ value.net.high | about }}.
-        {% elif value.cost > 0 %}We gain about {{ value.net | about }} after {{ value.cost }} of costs. Break-even
-        needs a {{ w.save_rate }} of {{ value.break_even }}; we assume {{ assumed.save_rate }}.
+        {% if value.net.low <= 0 %}We expect about {{ value.net | about }} after costs, but it could be anywhere from
+        {{ value.net.low | about }} to {{ value.net.high | about }}.
+        {% elif value.cost > 0 %}We gain about {{ value.net | about }} after {{ value.cost }} of costs. Break-even is a
+        {{ w.save_rate }} of {{ value.break_even }}; we assume {{ assumed.save_rate }}.
         {% else %}They are assumed to cost nothing, so each {{ w.win }} is a gain.{% endif %}
-      {% elif value.break_even is defined %}
-        {% if value.break_even <= 1 %}The {{ w.actions }} cover their cost of {{ value.cost }} at a {{ w.save_rate }} of
-        {{ value.break_even }}.
-        {% else %}The list costs {{ value.cost }}, and the {{ w.at_stake }} on it is only
-        {{ value.at_stake | about }}.{% endif %}
       {% elif value.kept %}
-        We expect to {{ w.keep }} about {{ value.kept }}, against {{ value.random_kept }} with a random list. Each takes
-        about {{ value.contacts_per_kept | count(w.action, w.actions) }}.
+        We expect to {{ w.keep }} about {{ value.kept }}, against {{ value.random_kept }} with a random list. Each
+        {% if value.cost %}costs about {{ value.cost_per_kept | about }}.
+        {% else %}takes about {{ value.contacts_per_kept | count(w.action, w.actions) }}.{% endif %}
+      {% elif value.break_even %}
+        The {{ w.actions }} cover their cost of {{ value.cost }} if they {{ w.keep }} {{ value.break_even }} of the
+        {{ w.would_bes }} on the list.
       {% else %}
-        If {{ w.actions }} {{ w.keep }} {{ value.trials[0].save_rate | odds }} {{ w.would_bes }}, each {{ w.win }} must be
-        worth {{ value.trials[0].contacts_per_kept }} times what {{ w.an_action }} costs.
+        At a {{ w.save_rate }} of only {{ value.trials[0].save_rate }}, {{ w.a_win }} must be worth
+        {{ value.trials[0].contacts_per_kept }} times the cost of {{ w.an_action }}.
       {% endif %}
     evidence: [break_even, what_if, reach, unpriced, options, sum, profit]
   loses:
     number: "{{ value.net | about }}"
     headline: No list covers its cost
     text: |
-      Each of {{ list.size | count(w.action, w.actions) }} would cost {{ value.unit_cost }} and bring in
-      about {{ value.break_even_cost | about }}.
+      A full list of {{ list.size }} would lose about {{ value.net | unsigned | about }}, and no shorter one comes out
+      ahead.
     evidence: [profit, break_even, sum]
 
 pages:
   break_even:
-    when: value.break_even is defined
+    when: value.break_even is defined and value.cost > 0
     title: |
-      {% if value.cost == 0 %}With no cost assumed, the {{ w.actions }} gain at any {{ w.save_rate }}
-      {% elif not value.break_even <= 1 %}The {{ w.actions }} would lose money even if every one of them worked
+      {% if not value.break_even <= 1 %}The {{ w.actions }} would lose money even if every one of them worked
       {% elif assumed.save_rate is undefined %}The {{ w.actions }} break even at a {{ w.save_rate }} of {{ value.break_even }}
-      {% elif value.break_even.high < assumed.save_rate %}
-      The {{ w.actions }} break even at a {{ w.save_rate }} of {{ value.break_even }}, below the
-      {{ assumed.save_rate }} we assume
-      {% elif value.net > 0 %}
+      {% elif run.verdict == 'act' %}
+      The {{ w.actions }} break even at a {{ w.save_rate }} of {{ value.break_even }}; we assume {{ assumed.save_rate }}
+      {% elif run.verdict == 'pilot' %}
       Break-even needs a {{ w.save_rate }} of {{ value.break_even }}, too close to the {{ assumed.save_rate }} we assume
       {% else %}
       Break-even needs a {{ w.save_rate }} of {{ value.break_even }}, and we assume only {{ assumed.save_rate }}
@@ -81,12 +72,12 @@ pages:
       series:
         ranked: {name: Ranked list, points: [{each: value.by_save_rate, x: row.save_rate, y: row.net}]}
         random:
-          when: list.size < list.eligible
+          when: list.limit != 'population'
           name: Random list
           points: [{each: value.by_save_rate, x: row.save_rate, y: row.random_net}]
       markers:
         even:
-          when: value.break_even <= 1 and value.cost > 0
+          when: value.break_even <= 1
           x: value.break_even
           y: value.nothing
           label: Breaks even
@@ -98,19 +89,19 @@ pages:
           label: "Assumed {{ assumed.save_rate }}: {{ value.net | about }}"
     callouts:
       net:
-        when: value.net is defined and value.net > 0
+        when: value.net is defined and run.verdict != 'stop'
         number: "{{ value.net | about }}"
         text: after costs, with a range of {{ value.net.low | about }} to {{ value.net.high | about }}.
       low:
-        when: value.net is defined and value.net > 0
+        when: value.net is defined and run.verdict != 'stop'
         number: "{{ value.low_case | about }}"
-        text: "in a low case: a {{ value.low_save_rate }} {{ w.save_rate }}, and fewer {{ w.would_bes }}."
+        text: "in a low case: a {{ w.save_rate }} of {{ value.low_save_rate }}, and fewer {{ w.would_bes }}."
       stake:
-        when: value.net is undefined or value.net <= 0
+        when: value.net is undefined or run.verdict == 'stop'
         number: "{{ value.at_stake | about }}"
         text: is the {{ w.at_stake }} on the list.
       cost:
-        when: value.net is undefined or value.net <= 0
+        when: value.net is undefined or run.verdict == 'stop'
         number: "{{ value.cost }}"
         text: is the cost of {{ w.acting }} everyone on it.
     reading: |
@@ -118,60 +109,60 @@ pages:
       and read off the result.
     body:
       range:
-        when: value.break_even.high is known and value.cost > 0
+        when: value.break_even.high <= 1
         text: |
           The break-even {{ w.save_rate }} has a {{ method.confidence }} range of {{ value.break_even | range }}, because
           the number of {{ w.would_bes }} on the list is an estimate: {{ list.events | range }}. The ranges take the
           assumptions as given.
       low:
-        when: value.net is defined
+        when: value.net is defined and run.verdict != 'stop'
         text: |
-          The low case cuts the {{ w.save_rate }} to {{ value.low_save_rate }} and takes the low end of that estimate.
-          It comes to {{ value.low_case | about }}.
+          The low case cuts the {{ w.save_rate }} to {{ value.low_save_rate }} and takes the low end of the range of
+          {{ w.would_bes }}. It comes to {{ value.low_case | about }}.
     talk: |
       Now the money. {{ w.acting }} {{ list.size | count(w.person, w.people) }} costs {{ value.cost }}. Among them are
       about {{ list.events | count(w.would_be, w.would_bes) }}, worth {{ value.at_stake | about }} together. What the
       data cannot tell us is how many of those {{ w.an_action }} will {{ w.keep }}, so the chart shows the result at
       each {{ w.save_rate }}.
-      {% if value.cost == 0 %}With nothing to spend, the line never drops below zero.
-      {% elif value.break_even <= 1 %}The line crosses zero at {{ value.break_even }}: above that we gain, and below it
+      {% if value.break_even <= 1 %}The line crosses zero at {{ value.break_even }}: above that we gain, and below it
       we lose. That is the number to hold on to.
       {% else %}The line never reaches zero, so the cost has to come down first.{% endif %}
-      {% if value.net is defined %}
+      {% if value.net is undefined %}
+      We have assumed no {{ w.save_rate }}, so the question for the room is what the team could achieve.
+      {% elif run.verdict == 'stop' %}At {{ assumed.save_rate }}, we would lose about {{ value.net | unsigned | about }}.
+      {% else %}
       At the assumed {{ assumed.save_rate }}, we would {{ w.keep }} about {{ value.kept }} of them, for a net result of
-      about {{ value.net | about }}. Suppose the {{ w.save_rate }} is only {{ value.low_save_rate }} and the list holds fewer
-      {{ w.would_bes }} than we think.
+      about {{ value.net | about }}. Suppose the {{ w.save_rate }} is only {{ value.low_save_rate }} and the list holds
+      fewer {{ w.would_bes }} than we think.
       {% if value.low_case > 0 %}We would still be about {{ value.low_case | about }} ahead.
       {% else %}We would then lose about {{ value.low_case | unsigned | about }}.{% endif %}
-      {% else %}
-      We have assumed no {{ w.save_rate }}, so the question for the room is what the team could achieve.
       {% endif %}
 
   what_if:
     when: value.trials
     title: |
       {% if value.break_even is defined %}
-      The net result runs from {{ value.trials[0].net | about }} at a {{ value.trials[0].save_rate }} {{ w.save_rate }} to
-      {{ value.trials[-1].net | about }} at {{ value.trials[-1].save_rate }}
+      The net value runs from {{ value.trials[0].net | about }} at a {{ w.save_rate }} of {{ value.trials[0].save_rate }}
+      to {{ value.trials[-1].net | about }} at {{ value.trials[-1].save_rate }}
       {% elif not value.kept %}
       Each {{ w.win }} would take {{ value.trials[-1].contacts_per_kept }} to {{ value.trials[0].contacts_per_kept }}
       {{ w.actions }}, depending on the {{ w.save_rate }}
-      {% elif value.cost_per_kept is defined %}
+      {% elif value.cost %}
       The {{ w.actions }} break even if each {{ w.win }} is worth about {{ value.cost_per_kept | about }}
       {% elif value.break_even_cost is defined %}
       The {{ w.actions }} break even at a cost of about {{ value.break_even_cost | about }} each
       {% else %}
       At the assumed {{ w.save_rate }}, each {{ w.win }} takes about {{ value.contacts_per_kept }} {{ w.actions }}
       {% endif %}
-    subtitle: What {{ list.size | count(w.action, w.actions) }} would achieve; the rates are what-ifs, not measurements
+    subtitle: What {{ list.size | count(w.action, w.actions) }} would achieve, at rates that are not measured
     source: "{{ w.list_source }}"
     exhibit:
       shape: table
       columns:
-        rate: {heading: "If the {{ w.save_rate }} is"}
+        rate: {heading: "{{ w.save_rate }}"}
         kept: {heading: "{{ w.wins }}", align: right}
         effort: {heading: "{{ w.actions }} per {{ w.win }}", align: right}
-        cost: {heading: Cost for each, align: right, when: value.cost is defined and value.break_even is undefined}
+        cost: {heading: "Cost per {{ w.win }}", align: right, when: value.cost is defined and value.break_even is undefined}
         worth: {heading: "Break-even cost per {{ w.action }}", align: right, when: value.at_stake is defined and value.break_even is undefined}
         net: {heading: Net value, align: right, when: value.break_even is defined}
       rows:
@@ -187,26 +178,24 @@ pages:
             net: {text: "{{ row.net | about }}", when: value.break_even is defined}
     callouts:
       test:
-        text: |
-          **The test:** is one {{ w.win }} worth more than the {{ w.actions }} it takes? If so, the list covers its cost.
+        text: "**The test:** is {{ w.a_win }} worth more than the {{ w.actions }} it takes?"
       missing:
-        text: A net value needs {{ w.missing_figures }}.
+        text: To put a figure on the gain, we need {{ w.missing_figures }}.
     reading: |
-      Pick the row that you believe. If one {{ w.win }} is worth more than that many {{ w.actions }} cost, the list is
-      worth working.
+      Pick the row that you believe. The list covers its cost if {{ w.a_win }} is worth more than that many
+      {{ w.actions }}.
     talk: |
-      Now, is it worth the effort? A net figure needs {{ w.missing_figures }}. We do not have
-      that yet, and we have not made anything up. What we can give you is the test to apply. Take the first line. If {{ w.an_action }}
-      {{ w.keeps }} {{ value.trials[0].save_rate }} of the {{ w.would_bes }} it reaches, we get about
-      {{ value.trials[0].kept | count(w.win, w.wins) }}, one for every {{ value.trials[0].contacts_per_kept }}
-      {{ w.actions }}. In the last line it is one for every {{ value.trials[-1].contacts_per_kept }}. So the question
-      for the room is whether one {{ w.win }} is worth more than that many {{ w.actions }} cost.
+      Now, is it worth the effort? A net figure needs {{ w.missing_figures }}, and we have not guessed. What we can give
+      you is the test to apply. Take the first line. If {{ w.an_action }} {{ w.keeps }} {{ value.trials[0].save_rate }} of
+      the {{ w.would_bes }} it reaches, we get about {{ value.trials[0].kept | count(w.win, w.wins) }}, one for every
+      {{ value.trials[0].contacts_per_kept }} {{ w.actions }}. In the last line it is one for every
+      {{ value.trials[-1].contacts_per_kept }}. So the question for the room is whether {{ w.a_win }} is worth more than
+      that many {{ w.actions }}.
 
   unpriced:
     when: list.limit is defined and value.net is undefined
     place: report
     title: A net value needs {{ w.missing_figures }}
-    brief_title: To put a net value on it
     body:
       keys: |
         Nothing has been guessed. For a net value, the analyst sets {{ w.missing_keys }}.
@@ -215,7 +204,7 @@ pages:
     when: value.net is defined
     place: appendix
     title: |
-      {% if value.net > 0 %}The {{ w.wins }} are worth {{ value.gross }}, which leaves {{ value.net }} after costs
+      {% if run.verdict != 'stop' %}The {{ w.wins }} are worth {{ value.gross }}, which leaves {{ value.net }} after costs
       {% else %}{{ value.cost }} spent would bring back only {{ value.gross }}{% endif %}
     brief_title: How the net value adds up
     source: "{{ w.list_source }}"
@@ -231,13 +220,13 @@ pages:
         kept:
           cells:
             - × {{ assumed.save_rate }} {{ w.save_rate }} = {{ w.wins }}
-            - {text: Assumed rate, assumed: "true"}
+            - {text: "Assumed {{ '(' ~ owner.save_rate ~ ')' if owner.save_rate is defined else 'rate' }}", assumed: "true"}
             - "{{ sum.kept }}"
         gross:
           cells:
             - |
               × {{ sum.worth }} {% if list.by_value %}each on average{% else %}each{% endif %} = value gained
-            - {text: Assumed value, assumed: "true"}
+            - {text: "Assumed {{ '(' ~ owner.customer_value ~ ')' if owner.customer_value is defined else 'value' }}", assumed: "true"}
             - "{{ value.gross }}"
         contacts:
           when: sum.contact_cost is defined
@@ -265,7 +254,7 @@ pages:
       column:
         when: list.by_value
         text: |
-          Each {{ w.person }} is valued at their own {{ assumed.customer_value_column }}, and the average is weighted by
-          {{ w.risk }}.
+          Each {{ w.person }} is valued at their own {{ assumed.customer_value_column }}, and ranked by that value times
+          their {{ w.risk }}. The average is weighted by {{ w.risk }}.
           {% if value.blank_values > 0 %}The median stands in for {{ value.blank_values | count('blank', 'blanks') }}.
           {% else %}{% endif %}

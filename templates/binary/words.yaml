@@ -16,14 +16,14 @@ words:
   at_stake: value at stake          # value at risk
 
   # What is done to those on the list, and what it achieves.
-  act: follow up                    # contact
-  acting: following up              # contacting
-  acted: followed up                # contacted
-  action: follow-up                 # contact
+  act: follow up                    # call
+  acting: following up              # calling
+  acted: followed up                # called
+  action: follow-up                 # call
   an_action: a {{ w.action }}
-  actions: follow-ups               # contacts
-  keep: succeed with                # keep
-  keeps: succeeds with              # keeps
+  actions: follow-ups               # calls
+  keep: change the outcome for      # keep
+  keeps: changes the outcome for    # keeps
   win: success                      # customer kept
   a_win: a {{ w.win }}
   wins: successes                   # customers kept

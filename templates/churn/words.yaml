@@ -15,11 +15,11 @@ words:
   safest: safest
   at_stake: value at risk
 
-  act: contact
-  acting: contacting
-  acted: contacted
-  action: contact
-  actions: contacts
+  act: call
+  acting: calling
+  acted: called
+  action: call
+  actions: calls
   keep: keep
   keeps: keeps
   win: customer kept

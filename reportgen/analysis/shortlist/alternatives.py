@@ -19,25 +19,27 @@ _MONEY = Fact(None, Unit.MONEY, Basis.ESTIMATED)
 
 
 def alternatives(plan: Plan, value: Mapping[str, Fact], study: Study) -> Answer:
+    net = value.get("value.net")
+    choices = Answer() if len(plan.chosen) == len(plan.order) else _other_choices(plan, net, study)
+    lengths = Answer() if net is None else _profit_curve(plan, net)
+    return Answer({**choices.facts, **lengths.facts}, {**choices.tables, **lengths.tables})
+
+
+def _other_choices(plan: Plan, net: Fact | None, study: Study) -> Answer:
     people, size = len(plan.order), len(plan.called)
     totals = np.array([people, plan.risk[plan.order].sum(), plan.at_stake[plan.order].sum()])
     options = {"ranked": _option("ranked", plan, np.array([size, plan.events.value, plan.at_stake[plan.called].sum()]))}
     if rule := _by_rule(plan, study):
         options["rule"] = rule
-    if size < people:
-        options["random"] = _option("random", plan, totals * size / people)
-        options["everyone"] = _option("everyone", plan, totals)
-    options["nothing"] = _option("nothing", plan, totals * 0)
-    if "value.net" not in value:
+    for name, share in {"random": size / people, "everyone": 1, "nothing": 0}.items():
+        options[name] = _option(name, plan, totals * share)
+    if net is None:
         return Answer(tables={"list.options": tuple(options.values())})
-    options["ranked"] = {**options["ranked"], "net": value["value.net"]}
-    by_net = tuple(sorted(options.values(), key=lambda row: -row["net"].number))
-    curve = _profit_curve(plan)
+    options["ranked"] = {**options["ranked"], "net": net}
     facts = {f"value.{name}_net": options[name]["net"] for name in ("rule", "everyone") if name in options}
-    if "everyone" in options:
-        dwarfs = abs(options["everyone"]["net"].number) > DWARFING * abs(value["value.net"].number)
-        facts["value.everyone_dwarfs"] = Fact(dwarfs, Unit.FLAG)
-    return Answer({**facts, **curve.facts}, {"list.options": by_net, **curve.tables})
+    dwarfs = abs(options["everyone"]["net"].number) > DWARFING * abs(net.number)
+    facts["value.everyone_dwarfs"] = Fact(dwarfs, Unit.FLAG)
+    return Answer(facts, {"list.options": tuple(sorted(options.values(), key=lambda row: -row["net"].number))})
 
 
 def _option(name: str, plan: Plan, totals: np.ndarray) -> Row:
@@ -64,7 +66,7 @@ def _by_rule(plan: Plan, study: Study) -> Row | None:
     return _option("rule", plan, totals) if totals[0] else None
 
 
-def _profit_curve(plan: Plan) -> Answer:
+def _profit_curve(plan: Plan, net: Fact) -> Answer:
     """Net value by the number contacted, drawn far enough to show the peak and the fall after it."""
     order = np.concatenate([plan.called, plan.order[len(plan.chosen) :]])
     running = plan.terms.net(np.cumsum(np.append(0, plan.at_stake[order])), np.arange(len(order) + 1))
@@ -78,7 +80,8 @@ def _profit_curve(plan: Plan) -> Answer:
     facts = {
         "value.held_back": Fact(best > 0 and forgone > MATERIAL_GAIN * running[best], Unit.FLAG),
         "value.best_size": Fact(best, Unit.COUNT, Basis.ESTIMATED, rows=len(order)),
-        "value.best_net": replace(_MONEY, value=running[best], rows=best),
+        # Counted from the net value as it is shown, so that a list at the peak has one figure and not two.
+        "value.best_net": replace(_MONEY, value=net.number + forgone if best else 0, rows=best),
         "value.forgone": replace(_MONEY, value=forgone, rows=best),
         "value.best_contact": replace(
             _MONEY, value=plan.at_stake[plan.order[0]] * (plan.terms.save_rate or 0), rows=len(plan.order)

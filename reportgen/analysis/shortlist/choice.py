@@ -17,6 +17,7 @@ from reportgen.config.assumptions import Portion
 from reportgen.errors import InputError
 from reportgen.findings import Basis, Fact, Unit
 from reportgen.history import CONTACT
+from reportgen.models.comparison import Comparison
 from reportgen.thresholds.ranking import REASONS
 
 
@@ -24,32 +25,19 @@ def analyse(study: Study) -> Answer:
     """Where no contact pays there is no list, and the facts describe the one that capacity would have allowed."""
     if (model := study.useful_model) is None:
         return Answer()
-    dataset, assumptions = study.dataset, study.config.assumptions
     order, exclusions = _eligible(study)
-    terms = read_terms(assumptions, dataset)
-    risk = population_risk(dataset.population, model)
-    at_stake = terms.at_stake(risk)
-    order = order[ranked((at_stake if terms.by_value else risk)[order], study.config.seed)]
-    gain = terms.net(at_stake)
-    paying = len(order) if gain is None else int(np.count_nonzero(gain[order] > 0))
-    chosen = order[: min(capacity_count(assumptions, len(risk)), paying or len(order))]
-    arm = assign_arms(study, dataset.population.rows.ids.iloc[chosen]) if paying else np.full(len(chosen), CONTACT)
-    called = chosen[arm == CONTACT]
-    if not len(called):
-        raise InputError(
-            f"The control group took all {len(chosen):,} on the list, which leaves nobody to contact. "
-            "Lower control, or set it to 0 for a list this short."
-        )
-    plan = Plan(terms, risk, at_stake, order, chosen, called, expected_events(risk[called], dataset, model))
-
+    plan = _planned(study, model, order)
     value = appraisal(plan)
     others = alternatives(plan, value.facts, study)
-    facts = {**exclusions, **terms.facts, **_size(study, plan, paying), **_reach(plan), **value.facts, **others.facts}
+    facts = {**exclusions, **plan.terms.facts, **_size(study, plan), **_reach(plan), **value.facts, **others.facts}
     tables = {**value.tables, **others.tables}
-    if not paying:
+    if not plan.paying:
         return Answer(facts, tables, "stop")
-    worth = {"expected_value": gain[chosen]} if gain is not None and terms.by_value else {}
-    selection = selection_of(dataset, model, chosen, REASONS, risk=risk[chosen], **worth, arm=arm)
+    gain = plan.terms.net(plan.at_stake[plan.chosen])
+    worth = {"expected_value": gain} if gain is not None and plan.terms.by_value else {}
+    selection = selection_of(
+        study.dataset, model, plan.chosen, REASONS, risk=plan.risk[plan.chosen], **worth, arm=plan.arms
+    )
     doubtful = gain is not None and (facts["value.net"].low or 0) <= 0
     return Answer(facts, tables, "pilot" if doubtful else "act", selection)
 
@@ -58,17 +46,41 @@ def _eligible(study: Study) -> tuple[np.ndarray, dict[str, Fact]]:
     allowed, facts = eligibility(study)
     if not allowed.any():
         raise InputError(
-            f"None of the {len(allowed):,} people who could be listed may be contacted. "
-            "Check data.score, contacts.do_not_contact and contacts.cool_down."
+            f"There is nobody to list: none of the {len(allowed):,} current people may be contacted. "
+            "Check data.score and contacts.do_not_contact, or shorten contacts.cool_down."
         )
     return np.flatnonzero(allowed), dict(facts)
 
 
-def _size(study: Study, plan: Plan, paying: int) -> dict[str, Fact]:
+def _planned(study: Study, model: Comparison, eligible: np.ndarray) -> Plan:
+    dataset, assumptions = study.dataset, study.config.assumptions
+    terms = read_terms(assumptions, dataset)
+    risk = population_risk(dataset.population, model)
+    at_stake = terms.at_stake(risk)
+    order = eligible[ranked((at_stake if terms.by_value else risk)[eligible], study.config.seed)]
+    gain = terms.at_best().net(at_stake[order])
+    paying = len(order) if gain is None else int(np.count_nonzero(gain > 0))
+    chosen = order[: min(capacity_count(assumptions, len(risk)), paying or len(order))]
+    arms = _arms(study, chosen) if paying else np.full(len(chosen), CONTACT)
+    events = expected_events(risk[chosen[arms == CONTACT]], dataset, model)
+    return Plan(terms if paying else terms.at_best(), risk, at_stake, order, paying, chosen, arms, events)
+
+
+def _arms(study: Study, chosen: np.ndarray) -> np.ndarray:
+    arms = assign_arms(study, study.dataset.population.rows.ids.iloc[chosen])
+    if CONTACT not in arms:
+        raise InputError(
+            f"The control group took all {len(chosen):,} on the list, which leaves nobody to contact. "
+            "Lower control, or set it to 0 for a list this short."
+        )
+    return arms
+
+
+def _size(study: Study, plan: Plan) -> dict[str, Fact]:
     """How long the list is, and why."""
     people, eligible, chosen = len(plan.risk), len(plan.order), len(plan.chosen)
     capacity = capacity_of(study.config.assumptions)
-    limit = "population" if chosen == eligible else "value" if chosen == paying else "capacity"
+    limit = "population" if chosen == eligible else "value" if chosen == plan.paying else "capacity"
     share = chosen / eligible
     facts = {}
     if isinstance(capacity, Portion):

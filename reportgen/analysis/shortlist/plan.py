@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from reportgen.analysis.ranges import Estimate
 from reportgen.analysis.shortlist.terms import Terms
 from reportgen.findings import Basis, Fact, Unit
+from reportgen.history import CONTACT
 
 
 @dataclass(frozen=True)
@@ -20,11 +22,17 @@ class Plan:
     at_stake: np.ndarray
     order: np.ndarray
     """Everyone who may be contacted."""
+    paying: int
+    """How many of them could bring in more than they cost."""
     chosen: np.ndarray
-    called: np.ndarray
-    """The chosen, less the control group."""
+    arms: np.ndarray
     events: Estimate
     """Expected among the called. Its range is the one uncertainty that the data can put on the list's value."""
+
+    @cached_property
+    def called(self) -> np.ndarray:
+        """The chosen, less the control group."""
+        return np.asarray(self.chosen[self.arms == CONTACT])
 
     def scaled(self, value: float, unit: Unit, less: float = 0, digits: int | None = None) -> Fact:
         """A figure in proportion to the expected events, less a fixed amount."""

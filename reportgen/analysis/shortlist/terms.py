@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -45,6 +45,13 @@ class Terms:
         if self.save_rate is None or self.worth is None or self.cost is None:
             return None
         return at_stake * self.save_rate - contacts * self.cost
+
+    def at_best(self) -> Terms:
+        """With every contact working, where no save rate is assumed: what loses money then loses it at any rate."""
+        if self.save_rate is not None:
+            return self
+        facts = {"assumed.save_rate": Fact(1, Unit.SHARE, Basis.ASSUMED), "value.best_case": Fact(True, Unit.FLAG)}
+        return replace(self, save_rate=1, facts=self.facts | facts)
 
 
 def read_terms(assumptions: Assumptions, dataset: Dataset) -> Terms:

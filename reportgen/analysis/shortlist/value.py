@@ -10,7 +10,7 @@ from reportgen.analysis.lift import expected_count
 from reportgen.analysis.shortlist.plan import Plan
 from reportgen.analysis.study import Answer
 from reportgen.findings import Basis, Fact, Table, Unit
-from reportgen.rounding import digits_for_sum, rounded
+from reportgen.rounding import SUM_MAX_DIGITS, digits_for_sum, rounded
 from reportgen.thresholds import ranking as limits
 
 _Facts = dict[str, Fact]
@@ -118,7 +118,9 @@ def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
         else 0
     )
     spent = {name: rounded(line, cents) for name, line in exact.items()}
-    events = rounded(plan.events.value, digits)
+    # A decimal on the customers kept is nearly always enough, so the leavers stay whole for longer.
+    event_digits = 0 if digits < SUM_MAX_DIGITS else digits
+    events = rounded(plan.events.value, event_digits)
     kept = rounded(float(events) * save_rate, digits)
     if terms.by_value:
         average = _stake(plan) / (plan.events.value or 1)
@@ -129,8 +131,9 @@ def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
     gross, cost = float(rounded(float(kept) * worth.number, cents)), float(sum(spent.values()))
     money = Fact(None, Unit.MONEY, Basis.ESTIMATED, rows=size, digits=cents)
     return {
-        "sum.events": plan.scaled(float(events), Unit.COUNT, digits=digits),
+        "sum.events": plan.scaled(float(events), Unit.COUNT, digits=event_digits),
         "sum.kept": plan.scaled(float(kept), Unit.COUNT, digits=digits),
+        "value.kept": plan.scaled(float(kept), Unit.COUNT, digits=1 if kept < 2 and digits else None),
         "sum.worth": worth,
         **{f"sum.{name}": replace(money, value=float(line)) for name, line in spent.items()},
         "value.gross": plan.scaled(gross, Unit.MONEY, digits=cents),
