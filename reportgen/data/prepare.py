@@ -86,12 +86,10 @@ def _units(
 ) -> tuple[np.ndarray, list[Step]]:
     """The rows of `data.test` are never split, so each is a unit of its own."""
     units = joined(people.codes[training], alike)
-    count = (
-        0
-        if alike is None or not people.column
-        else np.count_nonzero(np.bincount(people.codes[training])) - units.max() - 1
-    )
-    return np.append(units, units.max() + 1 + np.arange(labelled - len(units))), [Step("twin", "kept", int(count))]
+    count, steps = int(units.max()) + 1, []
+    if alike is not None and people.column:
+        steps.append(Step("twin", "kept", int(np.count_nonzero(np.bincount(people.codes[training]))) - count))
+    return np.append(units, count + np.arange(labelled - len(units))), steps
 
 
 def _population(cohort: Cohort, people: People, rows: np.ndarray, labelled: Rows, assembly: Assembly) -> Population:

@@ -125,7 +125,9 @@ BIRTH_WORDS = _set("""
 DATE_WORDS = BIRTH_WORDS | _set("""
     date dt timestamp datetime fecha datum datadi datade datada eintrittsdatum startdatum vertragsbeginn
 """)
-DATE_ENDINGS = _set("joined hired created opened signup login seen since at on")
+DATE_ENDINGS = _set(
+    "joined hired created opened signup login seen since at on start started end hire beginn inicio debut"
+)
 FUTURE_WORDS = _set("""
     expiry expiration expires expire renewal renew due next maturity end ends until planned scheduled vencimiento fin
     proximo proxima echeance prochain ablauf vertragsende faellig fallig scadenza vencimento einddatum

@@ -79,7 +79,7 @@ SPARSE_TELLTALE_SHARE, SPARSE_TELLTALE_ROWS = 0.05, 25
 AFTERMATH_OTHER_SHARE, AFTERMATH_PRECISION = 0.05, 0.8
 """A column named as a cancellation date or reason may be filled for a few others, such as those who came back."""
 ERASED_SHARE = 0.5
-"""A column filled for this share of the others and for practically no event, as a next billing date, was erased by it."""
+"""A column filled for this share of the others and practically no event, as a next billing date, is erased by it."""
 SAME_SIGNAL_CORRELATION = 0.995
 """A date this close to a number, as a start date is to tenure, only repeats it."""
 LATEST_DATE_REACH = 92

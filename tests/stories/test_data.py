@@ -96,4 +96,4 @@ def test_the_appendix_says_what_was_done_to_the_file(situation):
 
 
 def test_every_wording_of_the_appendix_is_reached():
-    assert unreached(SITUATIONS, ["base/data.yaml"]) == []
+    assert unreached(SITUATIONS, ["base/data.yaml"], cases=["binary"]) == []

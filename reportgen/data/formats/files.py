@@ -60,7 +60,7 @@ def read_file(path: Path, wanted: Wanted) -> Sheet:
         with path.open("rb") as file:
             start = file.read(64)
         return without_furniture(_sheet(path, start, wanted))
-    except (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, OSError) as error:
+    except (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, pa.ArrowException, OSError) as error:
         if reason := getattr(error, "strerror", None):
             raise InputError(f"Cannot read {path}: {reason}. Check the file.") from None
         raise InputError(f"{path.name} is damaged or cut short. Export or copy it again.") from None

@@ -8,7 +8,6 @@ import pandas as pd
 import pyarrow as pa
 
 from reportgen.data.cells import Cells, Sheet, check_width
-from reportgen.errors import InputError
 
 
 def read_frame(frame: pd.DataFrame, origin: str) -> Sheet:
@@ -37,15 +36,12 @@ def _cells(column: pd.Series) -> Cells:
 def read_parquet(path: Path) -> Sheet:
     from pyarrow import parquet
 
-    try:
-        with parquet.ParquetFile(path) as file:
-            names = [name for name in file.schema_arrow.names if not name.startswith("__index_level_")]
-            check_width(len(names), path.name)
-            columns = {name: Cells.of(file.read([name]).column(0)) for name in names}
-            columns = _partitions(path, file.metadata.num_rows) | columns
-            return Sheet.of(path.name, list(columns), list(columns.values()))
-    except (pa.ArrowException, OSError):
-        raise InputError(f"{path.name} is damaged or cut short. Export or copy it again.") from None
+    with parquet.ParquetFile(path) as file:
+        names = [name for name in file.schema_arrow.names if not name.startswith("__index_level_")]
+        check_width(len(names), path.name)
+        columns = {name: Cells.of(file.read([name]).column(0)) for name in names}
+        columns = _partitions(path, file.metadata.num_rows) | columns
+        return Sheet.of(path.name, list(columns), list(columns.values()))
 
 
 def _partitions(path: Path, rows: int) -> dict[str, Cells]:

@@ -12,8 +12,8 @@ from reportgen.thresholds import data as limits
 class Sample:
     rows: np.ndarray
     outcome: np.ndarray
-    weights: np.ndarray
-    """How many rows each stands for, since a rare outcome is sampled more densely."""
+    rate: float
+    """The mean outcome of all the training rows, since a rare outcome is sampled more densely."""
     binary: bool
 
     @property
@@ -27,5 +27,5 @@ def draw_sample(rows: np.ndarray, outcome: np.ndarray, binary: bool, seed: int) 
     random = np.random.default_rng(seed)
     strata = [rows[outcome[rows] == value] for value in (0, 1)] if binary else [rows]
     drawn = [random.choice(each, min(len(each), limits.LEAK_SAMPLE_ROWS // len(strata)), False) for each in strata]
-    weights = [np.full(len(part), len(each) / max(1, len(part))) for part, each in zip(drawn, strata, strict=True)]
-    return Sample(np.concatenate(drawn), outcome[np.concatenate(drawn)], np.concatenate(weights), binary)
+    chosen = np.concatenate(drawn)
+    return Sample(chosen, outcome[chosen], float(outcome[rows].mean()), binary)

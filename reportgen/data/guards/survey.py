@@ -13,6 +13,7 @@ from reportgen.data.names import matches
 from reportgen.data.source import Source
 from reportgen.data.units import fingerprints, repeats
 from reportgen.data.values.column import Column
+from reportgen.data.values.dates import month_of
 from reportgen.data.values.impossible import within_a_lifetime
 from reportgen.data.values.reader import ColumnReader
 from reportgen.data.values.traits import trait_named, trait_of
@@ -108,7 +109,7 @@ def _identifiers(
 def _fewest_people(source: Source, period: Column | None) -> int:
     """The rows of the fullest period."""
     if period is not None and len(period.seen):
-        months = np.unique(period.values.astype("datetime64[D]").astype("datetime64[M]"), return_inverse=True)[1]
+        months = np.unique(month_of(period.values), return_inverse=True)[1]
         return int(np.bincount(months, period.counts).max())
     if source.file_months is not None:
         return int(np.bincount(source.file_months).max())

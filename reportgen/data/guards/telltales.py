@@ -26,9 +26,10 @@ class _Mark:
     @staticmethod
     def of(marked: np.ndarray, sample: Sample) -> "_Mark":
         event = sample.outcome == 1
-        hits, rows, events = np.count_nonzero(marked & event), np.count_nonzero(marked), np.count_nonzero(event)
-        precision = sample.weights @ (marked & event) / (sample.weights @ marked) if hits else 0
-        return _Mark(int(hits), float(hits / events), float((rows - hits) / (len(event) - events)), precision)
+        hits, rows, events = (int(np.count_nonzero(each)) for each in (marked & event, marked, event))
+        of_events, of_others = hits / events, (rows - hits) / (len(event) - events)
+        precision = of_events * sample.rate / (of_events * sample.rate + of_others * (1 - sample.rate)) if hits else 0
+        return _Mark(hits, of_events, of_others, precision)
 
     def tells(
         self,

@@ -27,7 +27,7 @@ class Column:
     steps: tuple[Step, ...] = ()
 
     def at(self, rows: np.ndarray | slice) -> np.ndarray:
-        return self.values[self.codes[rows]]
+        return self.values.take(self.codes[rows])
 
     @property
     def seen(self) -> np.ndarray:

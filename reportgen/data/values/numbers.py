@@ -60,10 +60,10 @@ def decimal_convention(text: pa.Array) -> Convention:
 
 
 def _marks_thousands(text: pa.Array, mark: str) -> bool:
-    """Money has no third decimal, and whoever pads 1.230 to three of them does not write a bare 990 beside it."""
+    """Money has no third decimal, and whoever pads 1.230 to three of them does not write a bare 890 beside it."""
     grouped = rf"\d{{2,3}}[{mark}]\d{{3}}"
     money = matching(text, rf"\p{{Sc}} ?{grouped}$|^{grouped} ?\p{{Sc}}").any()
-    return bool(money or (matching(text, rf"[{mark}]\d\d0\D*$").any() and matching(text, r"^\D*[1-9]\d\d\D*$").any()))
+    return bool(money or (matching(text, rf"[{mark}]\d\d0\D*$").any() and matching(text, r"^\D*[1-8]\d\d\D*$").any()))
 
 
 def read_numbers(cells: Cells, decimal: str) -> Numbers:

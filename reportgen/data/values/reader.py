@@ -83,10 +83,7 @@ class ColumnReader:
         column = self._measured(name, Kind.NUMBER, read.values)
         if clean and name in self._ranges:
             low, high = self._ranges[name]
-            outside = (read.values < (-np.inf if low is None else low)) | (
-                read.values > (np.inf if high is None else high)
-            )
-            column = column.blanking("out_of_range", outside)
+            column = column.blanking("out_of_range", np.abs(read.values - np.clip(read.values, low, high)) > 0)
         elif clean:
             column = column.blanking("impossible", impossible(name, column.values, column.counts))
         whole = (column.seen == np.floor(column.seen)).all()
