@@ -44,7 +44,7 @@ def test_a_run_from_flags_reports_its_stages_and_gives_the_same_facts_as_one_fro
     assert (done.returncode, done.stderr) == (0, "")
     (folder,) = (tmp_path / "outputs" / "customers").iterdir()
     assert {path.name for path in folder.iterdir()} >= WRITTEN
-    for expected in ("Reading the data", "the event is churned = 1", "Comparing models", "Contact the", *WRITTEN):
+    for expected in ("Reading the data", "the event is churned = 1", "Comparing models", "Call the", *WRITTEN):
         assert expected in done.stdout
     ours, theirs = (json.loads((each / "facts.json").read_text()) for each in (folder, finished_run))
     assert (ours["facts"], ours["tables"], ours["run"]["id"]) == (
