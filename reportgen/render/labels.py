@@ -1,18 +1,23 @@
-"""How labels wrap and where they go, in any format. Lengths are in the caller's unit, and y runs downwards."""
+"""How labels wrap and where they go, in any format."""
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
-Spot = tuple[float, float]
+from reportgen.render.geometry import Box, Spot
+
 Side = tuple[int, int]
 """The direction from a point to its label: (-1, -1) is up and to the left, (0, 1) straight below."""
 
 SIDES: tuple[Side, ...] = ((-1, -1), (1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, 0), (-1, 0))
+MOST_NAMED_INSIDE = 4
+"""More lines than this leave no clear room for names between them."""
 IDEOGRAPHS = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+SIGNED = re.compile(r"[−+][^\s\d]")
+"""The start of an amount such as −$5, within which Unicode lets a line break."""
 _UNBREAKABLE = re.compile(f"[{IDEOGRAPHS}] *|[^ {IDEOGRAPHS}]+ *| +")
 
 
@@ -38,41 +43,6 @@ def wrap(text: str, room: float, width: Callable[[str, int], float]) -> list[str
             used += width(piece, start)
         start += len(word)
     return [line.rstrip() for line in lines]
-
-
-@dataclass(frozen=True)
-class Box:
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    def overlap(self, other: Box) -> float:
-        """The area that both cover."""
-        across = min(self.right, other.right) - max(self.left, other.left)
-        down = min(self.bottom, other.bottom) - max(self.top, other.top)
-        return max(across, 0) * max(down, 0)
-
-    def crossed_by(self, start: Spot, end: Spot) -> bool:
-        """Liang and Barsky's test of a segment against a rectangle."""
-        if max(start[0], end[0]) < self.left or min(start[0], end[0]) > self.right:
-            return False
-        enters, leaves = 0.0, 1.0
-        for origin, target, low, high in zip(start, end, (self.left, self.top), (self.right, self.bottom), strict=True):
-            if origin != target:
-                first, last = sorted(((low - origin) / (target - origin), (high - origin) / (target - origin)))
-                enters, leaves = max(enters, first), min(leaves, last)
-            elif not low <= origin <= high:
-                return False
-        return enters <= leaves
 
 
 def beside(point: Spot, size: Spot, side: Side, gap: float) -> Box:
@@ -103,6 +73,39 @@ def faults(label: Box, frame: Box, lines: Sequence[Sequence[Spot]], others: Iter
     """The label's area that is outside the frame or under another, and the number of lines through it."""
     hidden = label.width * label.height - label.overlap(frame) + sum(label.overlap(other) for other in others)
     return round(hidden), sum(any(label.crossed_by(*segment) for segment in pairwise(line)) for line in lines)
+
+
+def named_at_ends(courses: Sequence[Sequence[Spot]], width: float) -> list[int]:
+    """The lines whose names stand in a column on the right, the one that runs highest first.
+
+    A line that stops short, or ends where another does, is better named along its way.
+    """
+    ends = {number: max(course) for number, course in enumerate(courses) if course}
+    edge = max(ends.values(), default=(0, 0))[0]
+
+    def ends_alone(number: int) -> bool:
+        return all(math.dist(ends[number], end) > 0.5 for other, end in ends.items() if other != number)
+
+    crowded = len(ends) > MOST_NAMED_INSIDE
+    column = [number for number, (x, _) in ends.items() if x >= edge - width / 12 and (crowded or ends_alone(number))]
+    return sorted(column, key=lambda number: sum(y for _, y in courses[number]) / len(courses[number]))
+
+
+def loneliest(own: Sequence[Spot], others: Sequence[Spot]) -> list[Spot]:
+    """A few of a line's places at which to name it, those furthest from everything else first."""
+    ranked = sorted(own, key=lambda spot: (min((math.dist(spot, other) for other in others), default=0), spot))
+    return ranked[:-13:-2]
+
+
+def along(spots: Sequence[Spot], count: int = 40) -> list[Spot]:
+    """About `count` places on a line, whether it has two points or thousands."""
+    parts = max(count // len(spots), 1) if spots else 1
+    between = [
+        (x0 + (x1 - x0) * part / parts, y0 + (y1 - y0) * part / parts)
+        for (x0, y0), (x1, y1) in pairwise(spots)
+        for part in range(parts)
+    ]
+    return [*between[:: max(len(between) // count, 1)], *spots[-1:]]
 
 
 def spread(centres: Sequence[float], heights: Sequence[float], top: float, bottom: float) -> list[float]:

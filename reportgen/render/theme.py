@@ -8,11 +8,12 @@ from pathlib import Path
 
 from reportgen.config.brand import Brand
 from reportgen.errors import InputError
-from reportgen.render.deck.colours import TEXT_CONTRAST, WHITE, Shade
+from reportgen.render.colours import TEXT_CONTRAST, WHITE, Shade
 from reportgen.render.deck.design import Design
 from reportgen.resources import bundled
 from reportgen.yamlfile import read_yaml
 
+OWN_LAYOUTS = Path("templates", "layout")
 # Bars and lines are labelled directly, so the paler tones need only be seen.
 _CONTRAST_ON_WHITE = {
     "ink": 10,
@@ -41,10 +42,14 @@ class Theme:
 
 
 def load_theme(brand: Brand) -> Theme:
-    """Refuses a template or logo that cannot be used."""
+    """Refuses a template, logo or layout that cannot be used."""
     default = read_yaml(bundled("templates") / "theme" / "theme.yaml")
     colours, font, design = default["colours"], brand.font, None
     chosen = brand.colours.model_dump(exclude_none=True)
+    if OWN_LAYOUTS.is_dir() and OWN_LAYOUTS.resolve() != (bundled("templates") / "layout").resolve():
+        from reportgen.render.web.layout import check_own_layouts
+
+        check_own_layouts()
     if brand.logo:
         from reportgen.render.deck.logo import read_logo
 

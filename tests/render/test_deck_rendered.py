@@ -11,17 +11,23 @@ from tests.render.decks import DARK, company_template, edges, written
 from tests.render.overlap import faults, pages_of
 
 pytestmark = pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
-NAMES = ("typical", "hard", "company")
+NAMES = ("typical", "hard", "company", "real", "real-company")
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
+def folder(tmp_path_factory, hard_run):
     folder = tmp_path_factory.mktemp("rendered")
     company = {"pptx": company_template(folder / "acme.potx", *DARK), "confidentiality": "Board only"}
-    stories = (sample.story(), {}), (sample.hard_story(), {}), (sample.story(), company)
+    stories = {
+        "typical": (sample.story(), {}),
+        "hard": (sample.hard_story(), {}),
+        "company": (sample.hard_story(), company),
+        "real-company": (hard_run.story, company),
+    }
     decks = [
-        written(s, folder, **brand).rename(folder / f"{n}.pptx") for n, (s, brand) in zip(NAMES, stories, strict=True)
+        written(story, folder, **brand).rename(folder / f"{name}.pptx") for name, (story, brand) in stories.items()
     ]
+    decks.append(shutil.copy(hard_run.folder / "deck.pptx", folder / "real.pptx"))
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "pdf", "--outdir", folder, *decks]
     subprocess.run(command, check=True, capture_output=True)

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from matplotlib.path import Path
 from matplotlib.transforms import Bbox
 
-from reportgen.render.labels import Box, place, spread, wrap
+from reportgen.render.geometry import Box
+from reportgen.render.labels import place, spread, wrap
 
 quick = settings(max_examples=60, derandomize=True, deadline=None)
 spots = st.tuples(st.integers(-20, 40), st.integers(-20, 40))

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from reportgen.config.brand import Brand
 from reportgen.errors import InputError
-from reportgen.render.deck.colours import contrast
+from reportgen.render.colours import contrast
 from reportgen.render.theme import load_theme
 from tests.render.decks import picture
 

@@ -9,10 +9,10 @@ from typing import Any
 from pptx.oxml import parse_xml
 
 from reportgen.render.deck.design import Placeholder, Slot
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.logo import Logo
 from reportgen.render.deck.pen import NO_LINE, RECTANGLE, Paragraph, Pen
 from reportgen.render.deck.xml import NAMESPACES, Content, Xml, el, root
+from reportgen.render.geometry import Box
 
 SLIDE_NUMBER_FIELD = "{5B0E7C52-3D41-4A6F-9C18-7E2A64D0B9F3}"
 _DECORATIVE = Xml(
@@ -44,8 +44,9 @@ class Canvas:
         if not paragraphs:
             return
         slot = self.pen.layout.slots.get(name) or Slot(box or self.pen.layout.area, paragraphs[0][1])
-        inherited = slot.style if slot.inherited else None
-        self._fill(name, slot, box or slot.box, [self.pen.paragraph(*each, inherited) for each in paragraphs], margin)
+        inherited, box = slot.style if slot.inherited else None, box or slot.box
+        text = [self.pen.paragraph(*each, inherited, box.width - margin) for each in paragraphs]
+        self._fill(name, slot, box, text, margin)
 
     def slide_number(self, number: int) -> None:
         slot = self.pen.layout.slots["number"]
@@ -54,7 +55,7 @@ class Canvas:
         self._fill("number", slot, slot.box, el("a:p", None if slot.inherited else self.pen.setting(slot.style), field))
 
     def panel(self, name: str, box: Box, fill: Xml, paragraphs: Sequence[Paragraph] = (), padding: float = 0) -> None:
-        text = [self.pen.paragraph(*each) for each in paragraphs] or el("a:p")
+        text = [self.pen.paragraph(*each, width=box.width - 2 * padding) for each in paragraphs] or el("a:p")
         self.shape(name, None, (self.pen.placed(box), RECTANGLE, fill, NO_LINE), self.pen.frame("ctr", padding), text)
 
     def rule(self, box: Box, colour: str, width: float) -> None:

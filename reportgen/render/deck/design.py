@@ -1,12 +1,17 @@
-"""What the painters know of a master, whether it is the built-in one or a company's."""
+"""What the painters know of a master, whether it is the built-in one or a company's.
+
+Lengths are points on a slide that is at least 720 wide and 540 high.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from reportgen.render.deck.colours import Shade
-from reportgen.render.deck.geometry import Box
+from reportgen.render.colours import Shade
+from reportgen.render.geometry import Box
+
+EMU_PER_POINT = 12700
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.charts.bars import bars_fit, paint_bars
 from reportgen.render.deck.charts.lines import lines_fit, paint_lines
 from reportgen.render.deck.charts.ranges import paint_ranges, ranges_fit
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Pen
 from reportgen.render.deck.prose import bullets_fit, figures_fit, paint_bullets, paint_figures
 from reportgen.render.deck.table import paint_table, table_fits
+from reportgen.render.geometry import Box
 from reportgen.story.exhibits import Bars, Bullets, Exhibit, Figures, Grid, Lines, Ranges
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from reportgen.render.deck.colours import Shade, with_lettering
+from reportgen.render.colours import Shade, with_lettering
 from reportgen.render.deck.design import (
     BODY,
     CALLOUT_SHARES,
@@ -23,10 +23,11 @@ from reportgen.render.deck.design import (
     Style,
     beside,
 )
-from reportgen.render.deck.geometry import Box
+from reportgen.render.geometry import Box
 
 SLIDE = Box(0, 0, 960, 540)
 AREA = Box(48, 126, 864, 362)
+AREA_UNDER_ONE_LINE = AREA.inset(top=-32)
 LOGO = Box(772, 14, 140, 28)
 COVER_BAND = SLIDE.foot(72)
 """A white strip under the logo, which is drawn for white pages."""
@@ -51,7 +52,7 @@ def house_design(colours: Mapping[str, str], font: str) -> Design:
     body, heading = Font(font, "+mn-lt"), Font(font, "+mj-lt")
 
     def layout(index: int, slots: Mapping[str, Slot], sizes: tuple[float, ...] = (26, 24, 22)) -> Layout:
-        return Layout((0, index), slots, AREA, palette, sizes, body, heading)
+        return Layout((0, index), slots, AREA_UNDER_ONE_LINE, palette, sizes, body, heading)
 
     narrow, column = beside(AREA, CALLOUT_SHARES[0])
     figures = {

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from reportgen.render.deck import measure
-from reportgen.render.deck.design import Font, Layout, Style
-from reportgen.render.deck.geometry import EMU_PER_POINT, Box
-from reportgen.render.deck.xml import Content, Xml, el
-from reportgen.render.labels import words
+from reportgen.render.deck.design import EMU_PER_POINT, Font, Layout, Style
+from reportgen.render.deck.xml import Xml, el
+from reportgen.render.geometry import Box
+from reportgen.render.labels import SIGNED, words
 from reportgen.story.text import Text
 
 Paragraph = tuple[Text | str, Style]
@@ -133,13 +134,16 @@ class Pen:
             algn=style.align,
         )
 
-    def paragraph(self, text: Text | str, style: Style, inherited: Style | None = None) -> Xml:
+    def paragraph(self, text: Text | str, style: Style, inherited: Style | None = None, width: float = 0) -> Xml:
+        """Given its width, it is broken before an amount such as −$5 that would leave its sign on the line above."""
         strong = replace(style, bold=True, colour=style.strong or style.colour)
-        runs: Content = [
-            el("a:r", self.lettering(strong if is_strong else style, inherited=inherited), el("a:t", run))
-            for run, is_strong in _runs(text)
-            if run
-        ]
+        wrapped = self.lines(text, style, width)[1:] if width and SIGNED.search(str(text)) else []
+        amounts = "|".join(re.escape(line.split()[0]) for line in wrapped if SIGNED.match(line))
+        runs: list[Xml] = []
+        for run, is_strong in _runs(text):
+            lettering = self.lettering(strong if is_strong else style, inherited=inherited)
+            for index, piece in enumerate(re.split(f" (?={amounts})", run) if amounts else [run]):
+                runs += [el("a:br", lettering)] * bool(index) + [el("a:r", lettering, el("a:t", piece))] * bool(piece)
         fields = ("align", "before", "spacing", "bullet")
         is_set = inherited and all(getattr(style, field) == getattr(inherited, field) for field in fields)
         return el("a:p", None if is_set else self.setting(style), runs or self.lettering(style, "a:endParaRPr"))

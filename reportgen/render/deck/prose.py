@@ -8,18 +8,20 @@ from math import ceil
 
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.design import GUTTER, Style
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.measure import is_exact
 from reportgen.render.deck.pen import Paragraph, Pen, present
+from reportgen.render.geometry import Box
 from reportgen.story.exhibits import Bullets, Figure, Figures
 
-_FIGURE_SIZES = ((54, 20, 18), (44, 18, 16), (32, 18, 16), (24, 16, 16))
+_FIGURE_SIZES = ((54, 20, 18), (54, 18, 18), (44, 18, 16), (32, 18, 16), (24, 16, 16))
 """Of the number, the headline and the text."""
 _CALLOUT_SIZES = ((36, 18, 24), (32, 16, 18), (24, 16, 12))
 """Of the number, the text and the gap between callouts."""
 _BULLET_SIZES = ((20, 18), (18, 16), (16, 16))
 """Of a statement and its detail."""
 _QUOTED_SIZES = (24, 20)
+_DOUBT = 1.04
+"""A line measured as this much too long may yet fit."""
 _LEAST_GAP = 8
 _UNDER_RULE = 12
 _NARROWEST_FIGURE = 150
@@ -42,15 +44,18 @@ def _figure_rows(figures: Figures, box: Box, pen: Pen) -> tuple[list[Box], list[
     for number, headline, text in _FIGURE_SIZES:
         big = _number_style(items, number, width, pen)
         lead = Style(headline, bold=True, before=2)
-        # Texts start level, where it is known how many lines each headline takes.
-        heads = [pen.height([(item.headline, lead)], width) * is_exact(pen.font(lead).name) for item in items]
+        heads = [pen.height([(item.headline, lead)], width) for item in items]
+        # Texts start level, where it is known how many lines each headline takes. A near thing tries smaller type.
+        known = is_exact(pen.font(lead).name) and heads == [
+            pen.height([(item.headline, lead)], width * _DOUBT) for item in items
+        ]
         cells = [
             present((item.number, big), (item.headline, lead), (item.text, Style(text, "soft", before=gap)))
-            for item, gap in zip(items, (8 + max(heads) - head for head in heads), strict=True)
+            for item, gap in zip(items, (8 + known * (max(heads) - head) for head in heads), strict=True)
         ]
         rows = [cells[start : start + across] for start in range(0, len(cells), across)]
         heights = [_UNDER_RULE + max(pen.height(cell, width) for cell in row) + 8 for row in rows]
-        if sum(heights) <= box.height:
+        if sum(heights) <= box.height and (known or len(set(heads)) == 1 or headline < _FIGURE_SIZES[0][1]):
             break
     return columns, rows, heights
 

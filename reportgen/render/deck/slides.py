@@ -17,9 +17,9 @@ from reportgen.render.deck.design import (
     Style,
     beside,
 )
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Paragraph, Pen, present
 from reportgen.render.deck.prose import callout_paragraphs
+from reportgen.render.geometry import Box
 from reportgen.story.exhibits import Bullets, Cell, Exhibit, Figures
 from reportgen.story.model import BLANK, Page
 from reportgen.story.text import Text
@@ -28,6 +28,7 @@ _BANNER = Style(16, strong="assumed text")
 _BANNER_PADDING = 14
 _CONTINUES = Style(12, "soft", italic=True, align="r")
 _NOTE_HEIGHT = 18
+_UNDER_TITLE = 12
 SEPARATOR = " · "
 
 
@@ -86,7 +87,7 @@ def paint_page(page: Page, furniture: Furniture, canvas: Canvas) -> list[Page]:
     source = present((page.source, slots["source"].style), (_unplaced(furniture, pen), slots["source"].style))
     source_box = slots["source"].box
     source_box = source_box.foot(max(source_box.height, pen.height(source, source_box.width)))
-    area = pen.layout.area.below(title.bottom + 8).above(source_box.top - 4)
+    area = pen.layout.area.below(title.bottom + _UNDER_TITLE).above(source_box.top - 4)
     banner = present((page.banner, _BANNER))
     banner_box = area.foot(pen.height(banner, area.width - 2 * _BANNER_PADDING) + 20)
 
@@ -101,10 +102,12 @@ def paint_page(page: Page, furniture: Furniture, canvas: Canvas) -> list[Page]:
 
 
 def _paint_title(title: Text, canvas: Canvas) -> Box:
-    """Returns its box, which grows where the smallest size does not fit."""
+    """Returns its box, which grows if the smallest size does not fit, and yields its second line if it can."""
     pen, slot = canvas.pen, canvas.pen.layout.slots["title"]
     paragraphs = [(title, pen.largest(title, slot.style, pen.layout.title_sizes, slot.box))]
-    box = slot.box.head(max(slot.box.height, pen.height(paragraphs, slot.box.width)))
+    height, short = pen.height(paragraphs, slot.box.width), slot.box.above(pen.layout.area.top - _UNDER_TITLE)
+    yields = pen.layout.area.top < slot.box.bottom and height <= short.height
+    box = short if yields else slot.box.head(max(slot.box.height, height))
     canvas.write("title", paragraphs, box, _margin_against_widow(*paragraphs[0], box.width, pen))
     return box
 

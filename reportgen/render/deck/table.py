@@ -7,15 +7,15 @@ from itertools import pairwise
 
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.design import Style
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_FILL, Paragraph, Pen, present
 from reportgen.render.deck.xml import Xml, el
+from reportgen.render.geometry import Box
 from reportgen.story.exhibits import Cell, Grid
 
 _NO_STYLE_NO_GRID = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 _SIZES = ((20, 18, 12), (18, 16, 8), (16, 16, 5), (16, 14, 4), (14, 14, 3))
 """Of a cell's text, its detail and the least padding above and below."""
-_MOST_PADDING = 22
+_MOST_PADDING = 32
 _SIDE = 8
 _AFTER_NUMBERS = 20
 """More room before words that follow right-aligned numbers, which they would otherwise touch."""
@@ -69,7 +69,7 @@ def _widths(rows: list[Cells], total: float, pen: Pen) -> tuple[list[float], boo
     columns = [[paragraph for cell in column for paragraph in cell] for column in zip(*rows, strict=True)]
     natural = [max(pen.width(*each) for each in column) + 2 * _SIDE + 6 for column in columns]
     if sum(natural) <= total:
-        return [width * total / sum(natural) for width in natural], True
+        return [width + (total - sum(natural)) / len(natural) for width in natural], True
     words = [1.05 * max(pen.longest_word(*each) for each in column) + 2 * _SIDE for column in columns]
     # One endless name must not squeeze every other column.
     least = [min(word, width, total / 3) for word, width in zip(words, natural, strict=True)]

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from reportgen.render.web.bars import NoRoomError
 from reportgen.render.web.columns import can_stand, draw_columns
 from reportgen.render.web.drawing import Drawing
 from reportgen.render.web.lines import draw_lines
 from reportgen.render.web.rows import draw_level_bars, draw_ranges
-from reportgen.story.exhibits import Chart, Lines, Ranges
+from reportgen.story.exhibits import Bars, Chart, Lines, Ranges
 
 
 def draw(chart: Chart, room: float, stretch: float) -> Drawing:
@@ -15,9 +18,15 @@ def draw(chart: Chart, room: float, stretch: float) -> Drawing:
         return draw_lines(chart, room, stretch)
     if isinstance(chart, Ranges):
         return draw_ranges(chart, room, stretch)
-    if chart.horizontal or not can_stand(chart, room):
-        return draw_level_bars(chart, room, stretch)
-    return draw_columns(chart, room, stretch)
+    try:
+        return _draw_bars(chart, room, stretch)
+    except NoRoomError:  # There is no axis to read a value from, so each gets a bar of its own.
+        return _draw_bars(replace(chart, stacked=False), room, stretch)
+
+
+def _draw_bars(chart: Bars, room: float, stretch: float) -> Drawing:
+    stands = not chart.horizontal and can_stand(chart, room)
+    return (draw_columns if stands else draw_level_bars)(chart, room, stretch)
 
 
 def height(chart: Chart, room: float, stretch: float) -> float:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from reportgen.render.labels import Box
-from reportgen.render.web.bars import Bar, all_bars, bars_of, extent, key_bands, label_within, lanes, links
-from reportgen.render.web.drawing import GAP, LEADING, SMALL, SMALL_LEADING, TYPE, Band, Drawing, Scale, key_band
+from reportgen.render.bars import Bar, abreast, each_bar, is_stacked
+from reportgen.render.geometry import Box, Scale
+from reportgen.render.web.bars import extent, key_bands, label_width, label_within, links
+from reportgen.render.web.drawing import GAP, LEADING, SMALL, SMALL_LEADING, TYPE, Band, Drawing, key_band
 from reportgen.render.web.widths import line_count, longest_word, width
 from reportgen.story.exhibits import Bars, Reference
 
@@ -20,32 +21,31 @@ def can_stand(chart: Bars, room: float) -> bool:
         return False
     slot = room / len(chart.categories)
     names = [] if chart.ends else [text for each in chart.categories for text in (each.label, each.detail)]
-    return all(bar.label_width <= slot / lanes(chart) for bar in all_bars(chart)) and all(
+    return all(label_width(bar) <= slot / abreast(chart) for bar in each_bar(chart)) and all(
         longest_word(name, TYPE) <= slot - 2 and line_count(name, TYPE, slot - 2) <= 3 for name in names
     )
 
 
 def draw_columns(chart: Bars, room: float, stretch: float) -> Drawing:
     plot = Band(room, LOWEST + stretch * (TALLEST - LOWEST))
-    y = Scale(*extent(chart), plot.height, GAP if chart.stacked else LEADING + GAP)
+    y = Scale(*extent(chart), plot.height, GAP if is_stacked(chart) else LEADING + GAP)
     slot = room / len(chart.categories)
-    lane = min(slot * FILL / lanes(chart), WIDEST_BAR)
+    lane = min(slot * FILL / abreast(chart), WIDEST_BAR)
     line = y(chart.reference.value) if chart.reference else None
     if line is not None:
         plot.put("level reference", Box(0, line, room, 0))
     for index, level in links(chart).items():
         plot.put("link", Box((index - 0.5) * slot, y(level) - 0.5, slot, 1))
     taken = []
-    for index, category in enumerate(chart.categories):
-        left = (index + 0.5) * slot - lane * lanes(chart) / 2
-        for bar in bars_of(chart, category):
-            box = Box(left + bar.lane * lane + 1, y(bar.high), lane - 2, max(y(bar.low) - y(bar.high), 1))
-            plot.put(f"bar {bar.tone}", box)
-            taken.append(box)
-            if chart.stacked:
-                label_within(plot, bar, box)
-            else:
-                taken.append(_label(plot, bar, box, line))
+    for bar in each_bar(chart):
+        left = (bar.row + 0.5) * slot + (bar.lane - abreast(chart) / 2) * lane
+        box = Box(left + 1, y(bar.high), lane - 2, max(y(bar.low) - y(bar.high), 1))
+        plot.put(f"bar {bar.tone}", box)
+        taken.append(box)
+        if is_stacked(chart):
+            label_within(plot, bar, box)
+        else:
+            taken.append(_label(plot, bar, box, line))
     plot.put("level zero", Box(0, y(0), room, 0))
     drawing = [*key_bands(chart, room), plot, _captions(chart, room, slot)]
     if chart.reference and not _name_line(plot, chart.reference, y, taken):
@@ -56,13 +56,13 @@ def draw_columns(chart: Bars, room: float, stretch: float) -> Drawing:
 def _label(plot: Band, bar: Bar, box: Box, line: float | None) -> Box:
     """Above the bar. Where the reference line runs there, inside the bar, or failing that above the line."""
     top, colour = box.top - LEADING - 2, f"in-{bar.tone}"
-    if line is not None and top - 1 < line < box.top - 1:
-        if box.height >= LEADING + 2 and bar.label_width <= box.width + 2:
+    if line is not None and top - 3 < line < box.top - 1:
+        if box.height >= LEADING + 2 and label_width(bar) <= box.width + 2:
             top, colour = box.top + 2, f"on-{bar.tone}"
         else:
             top = line - LEADING - 1
-    label = plot.centred(box.left + box.width / 2, top, bar.label_width)
-    plot.label(f"value centre {colour}", label, bar.text)
+    label = plot.centred(box.left + box.width / 2, top, label_width(bar))
+    plot.label(f"value centre {colour}", label, bar.datum.text)
     return label
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from reportgen.render.labels import Box
+from reportgen.render.geometry import Box, Scale
 from reportgen.render.web.widths import line_count, width
 from reportgen.story.exhibits import Axis
 from reportgen.story.text import Text
@@ -21,19 +21,6 @@ SMALL, SMALL_LEADING = 12, 15
 GAP = 6
 PHONE = 343
 """The column's width on a phone of 375 pixels."""
-
-
-@dataclass(frozen=True)
-class Scale:
-    """From values to pixels."""
-
-    low: float
-    high: float
-    start: float
-    end: float
-
-    def __call__(self, value: float) -> float:
-        return self.start + (value - self.low) / ((self.high - self.low) or 1) * (self.end - self.start)
 
 
 @dataclass(frozen=True)

@@ -4,34 +4,56 @@ from __future__ import annotations
 
 import re
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError, pass_context
+from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError, nodes, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from reportgen.errors import InputError
+from reportgen.render.labels import SIGNED
+from reportgen.render.theme import OWN_LAYOUTS
 from reportgen.render.web import drawing
 from reportgen.render.web.assets import font_faces
-from reportgen.render.web.charts import draw
+from reportgen.render.web.charts import draw, height
+from reportgen.render.web.look import Look
 from reportgen.render.web.tables import fit_table
 from reportgen.render.web.widths import width
 from reportgen.resources import bundled
 from reportgen.story.exhibits import Chart, Figure
+from reportgen.story.model import Story
 from reportgen.story.text import Span, Text
 
 
 def fill(layout: str, **names: Any) -> str:
-    try:
+    with _located(layout):
         return _environment().get_template(layout).render(names)
+
+
+@contextmanager
+def _located(layout: str) -> Iterator[None]:
+    try:
+        yield
     except (TemplateError, TypeError, ArithmeticError, UnicodeDecodeError) as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
         place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else f"templates/layout/{layout}"
         raise InputError(f"{place}: {type(error).__name__}: {error}. Correct the layout.") from None
+
+
+def check_own_layouts() -> None:
+    """Finds, before there is a story, a team's broken syntax and names that a story or a look does not have."""
+    for path in sorted(path for path in OWN_LAYOUTS.iterdir() if path.suffix in (".html", ".css", ".js")):
+        with _located(path.name):
+            _environment().get_template(path.name)
+            for node in _environment().parse(path.read_text(encoding="utf-8")).find_all(nodes.Getattr):
+                owner = node.node.name if isinstance(node.node, nodes.Name) else ""
+                kind = {"story": Story, "look": Look}.get(owner)
+                if kind and node.attr not in (*kind.__annotations__, *vars(kind)):
+                    raise InputError(f"{path}, line {node.lineno}: {owner} has no {node.attr}. Correct the layout.")
 
 
 def compile_layouts() -> None:
@@ -42,7 +64,7 @@ def compile_layouts() -> None:
 @cache
 def _environment() -> ImmutableSandboxedEnvironment:
     ours = FileSystemLoader(bundled("templates") / "layout")
-    loader = ChoiceLoader([FileSystemLoader(Path("templates", "layout")), ours, PrefixLoader({"bundled": ours})])
+    loader = ChoiceLoader([FileSystemLoader(OWN_LAYOUTS), ours, PrefixLoader({"bundled": ours})])
     environment = ImmutableSandboxedEnvironment(
         loader=loader,
         autoescape=True,
@@ -56,6 +78,7 @@ def _environment() -> ImmutableSandboxedEnvironment:
     environment.tests["chart"] = lambda exhibit: isinstance(exhibit, Chart)
     environment.globals |= {
         "draw": draw,
+        "height": height,
         "fit_table": fit_table,
         "fit_numbers": _fit_numbers,
         "font_faces": Markup(font_faces()),
@@ -79,8 +102,10 @@ def _untabbed(text: Text) -> Markup:
 
 def _span(span: Span, traced: bool, tab_stop: str) -> str:
     html = str(escape(span.text))
+    attributes = ' class="signed"' if span.trace and SIGNED.match(span.text) else ""
     if traced and (trace := span.trace):
-        html = f'<span data-fact="{escape(trace.fact)}" title="{escape(trace.explanation)}"{tab_stop}>{html}</span>'
+        attributes += f' data-fact="{escape(trace.fact)}" title="{escape(trace.explanation)}"{tab_stop}'
+    html = f"<span{attributes}>{html}</span>" if attributes else html
     return f"<strong>{html}</strong>" if span.strong else html
 
 

@@ -2,20 +2,9 @@
 
 from __future__ import annotations
 
-import math
-
-from reportgen.render.labels import Box, spread
-from reportgen.render.web.drawing import (
-    LEADING,
-    SMALL,
-    SMALL_LEADING,
-    Band,
-    Drawing,
-    Scale,
-    axis_bands,
-    key_band,
-    wrapped,
-)
+from reportgen.render.geometry import Box, Scale
+from reportgen.render.labels import named_at_ends, spread
+from reportgen.render.web.drawing import LEADING, SMALL, SMALL_LEADING, Band, Drawing, axis_bands, key_band, wrapped
 from reportgen.render.web.plot import Plot
 from reportgen.render.web.plot_labels import label_plot
 from reportgen.render.web.widths import width
@@ -28,7 +17,7 @@ NAMES_SHARE = 0.24
 
 
 def draw_lines(chart: Lines, room: float, stretch: float) -> Drawing:
-    band = Band(room, LOWEST + stretch * (TALLEST - LOWEST))
+    band = Band(room, max(LOWEST + stretch * (TALLEST - LOWEST), LEADING * len(chart.lines)))
     left = max(width(words, SMALL) for _, words in chart.y.ticks) + INSET
     x = Scale(chart.x.low, chart.x.high, left, room - INSET)
     plot = Plot(chart, x, Scale(chart.y.low, chart.y.high, band.height - INSET, INSET), room, band.height)
@@ -41,7 +30,7 @@ def draw_lines(chart: Lines, room: float, stretch: float) -> Drawing:
     if any(height > 2 * LEADING for _, height in sizes):
         drawing.insert(0, key_band([(line.name, f"{line.style} {line.tone}") for line in named], room))
         named = []
-    at_ends = [line for line in named if _ends_apart(plot, line)]
+    at_ends = [named[index] for index in named_at_ends([plot.spots(line) for line in named], room)]
     if at_ends:
         gutter = max(size[0] for line, size in zip(named, sizes, strict=True) if line in at_ends)
         plot = Plot(chart, Scale(x.low, x.high, left, x.end - gutter), plot.y, room, band.height)
@@ -54,17 +43,9 @@ def draw_lines(chart: Lines, room: float, stretch: float) -> Drawing:
     return drawing + axis_bands(chart.x, plot.x, room)
 
 
-def _ends_apart(plot: Plot, line: Line) -> bool:
-    """Whether the line reaches the right-hand side, at a point where no other ends."""
-    end = max(plot.spots(line))
-    others = [max(spots) for other in plot.chart.lines if other is not line and (spots := plot.spots(other))]
-    near_edge = end[0] >= plot.x.end - (plot.x.end - plot.x.start) / 20
-    return near_edge and all(math.dist(end, other) > 0.5 for other in others)
-
-
 def _name_at_ends(band: Band, plot: Plot, lines: list[Line]) -> None:
-    left = plot.x.end + INSET
+    left = max((max(plot.spots(line))[0] for line in lines), default=0) + INSET
     heights = [wrapped(line.name, band.width - left, bold=True)[1] for line in lines]
-    centres = spread([max(plot.spots(line))[1] for line in lines], heights, 0, band.height)
+    centres = spread([round(max(plot.spots(line))[1]) for line in lines], heights, 0, band.height)
     for line, centre, height in zip(lines, centres, heights, strict=True):
         band.label(f"in-{line.tone}", Box(left, centre - height / 2, band.width - left, height), line.name)

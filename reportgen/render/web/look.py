@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from reportgen.render.deck.colours import Shade, channels, hexed, with_lettering
+from reportgen.render.colours import Shade, channels, hexed, with_lettering
 from reportgen.render.theme import Theme
 from reportgen.render.web.assets import data_url
 

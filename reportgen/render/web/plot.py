@@ -14,9 +14,8 @@ from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 
-from reportgen.render.labels import Spot
+from reportgen.render.geometry import Scale, Spot
 from reportgen.render.web.assets import data_url
-from reportgen.render.web.drawing import Scale
 from reportgen.story.exhibits import Line, Lines, Point
 
 BREAK = (math.nan, math.nan)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, pairwise, product
+from itertools import chain, product
 
-from reportgen.render.labels import Box, Spot, faults, place
+from reportgen.render.geometry import Box, Spot
+from reportgen.render.labels import along, faults, loneliest, place
 from reportgen.render.web.drawing import GAP, TYPE, Band, wrapped
 from reportgen.render.web.plot import Plot
 from reportgen.render.web.widths import longest_word, width
@@ -34,7 +34,9 @@ def label_plot(band: Band, plot: Plot, lines: list[Line]) -> None:
     for spot, marker in markers:
         labeller.write(marker.label, marker.tone, [spot])
     for line in lines:
-        labeller.write(line.name, line.tone, _loneliest(plot, line, [spot for spot, _ in markers]))
+        others = [spot for other in plot.chart.lines if other is not line for spot in along(plot.spots(other))]
+        own = plot.spots(line) if line.style == "dots" else along(plot.spots(line))
+        labeller.write(line.name, line.tone, loneliest(own, others + [spot for spot, _ in markers]))
 
 
 class _Labeller:
@@ -81,22 +83,3 @@ class _Labeller:
                 return position
             tried.append((found, position))
         return min(tried, key=lambda pair: pair[0])[1]
-
-
-def _loneliest(plot: Plot, line: Line, markers: list[Spot]) -> list[Spot]:
-    """A few places on the line, those furthest from other lines and from markers first."""
-    others = markers + [spot for other in plot.chart.lines if other is not line for spot in _along(plot.spots(other))]
-    own = plot.spots(line) if line.style == "dots" else _along(plot.spots(line))
-    ranked = sorted(own, key=lambda spot: (min((math.dist(spot, other) for other in others), default=0), spot))
-    return ranked[:-13:-2]
-
-
-def _along(spots: list[Spot], count: int = 40) -> list[Spot]:
-    """About `count` places on a line, whether it has two points or thousands."""
-    parts = max(count // len(spots), 1) if spots else 1
-    between = [
-        (x0 + (x1 - x0) * part / parts, y0 + (y1 - y0) * part / parts)
-        for (x0, y0), (x1, y1) in pairwise(spots)
-        for part in range(parts)
-    ]
-    return between[:: max(len(between) // count, 1)] + spots[-1:]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from reportgen.render.labels import Box
-from reportgen.render.web.bars import all_bars, bars_of, extent, key_bands, label_within, lanes, links
+from reportgen.render.bars import abreast, each_bar, is_stacked
+from reportgen.render.geometry import Box, Scale
+from reportgen.render.web.bars import extent, key_bands, label_width, label_within, links
 from reportgen.render.web.drawing import (
     GAP,
     LEADING,
@@ -16,7 +17,6 @@ from reportgen.render.web.drawing import (
     TYPE,
     Band,
     Drawing,
-    Scale,
     axis_bands,
     wrapped,
 )
@@ -61,39 +61,38 @@ class Rows:
 
 
 def draw_level_bars(chart: Bars, room: float, stretch: float) -> Drawing:
-    rows = Rows.of(chart.categories, room, stretch)
-    margin = 0 if chart.stacked else max((bar.label_width for bar in all_bars(chart)), default=0) + 2 * GAP
+    rows, bars = Rows.of(chart.categories, room, stretch), each_bar(chart)
+    margin = 0 if is_stacked(chart) else max((label_width(bar) for bar in bars), default=0) + 2 * GAP
     x = Scale(*extent(chart), rows.indent, room - margin)
-    pitch = 24 if lanes(chart) == 1 else LEADING + 1
+    pitch = 24 if abreast(chart) == 1 else LEADING + 1
     drawing, joins = key_bands(chart, room), links(chart) if rows.indent else {}
     for index, category in enumerate(chart.categories):
-        band, top = rows.add(drawing, category, pitch * lanes(chart))
+        band, top = rows.add(drawing, category, pitch * abreast(chart))
         if index in joins:
             band.put("link", Box(x(joins[index]) - 0.5, -top - 2, 1, 2 * top + 2))
         if x.low < 0:
             band.upright("zero", x(0))
         if chart.reference:
             band.upright("reference", x(chart.reference.value))
-        for bar in bars_of(chart, category):
+        for bar in (bar for bar in bars if bar.row == index):
             box = Box(x(bar.low), top + bar.lane * pitch, max(x(bar.high) - x(bar.low), 1), pitch - 2)
             band.put(f"bar {bar.tone}", box)
-            if chart.stacked:
+            if is_stacked(chart):
                 label_within(band, bar, box)
             else:
-                label = Box(box.right + GAP, box.top + (box.height - LEADING) / 2, bar.label_width, LEADING)
-                band.label(f"value in-{bar.tone}", _off_the_line(label, chart.reference, x), bar.text)
+                label = Box(box.right + GAP, box.top + (box.height - LEADING) / 2, label_width(bar), LEADING)
+                band.label(f"value in-{bar.tone}", _off_the_line(label, chart.reference, x), bar.datum.text)
     return drawing + _reference_bands(chart.reference, x, room)
 
 
 def draw_ranges(chart: Ranges, room: float, stretch: float) -> Drawing:
-    rows = Rows.of(chart.categories, room, stretch / 2)
-    x = Scale(chart.axis.low, chart.axis.high, rows.indent + DOT, room - 2 * DOT)
-    # Beside a name, the dot is level with it, and its label reaches into the row above.
-    lift = LEADING / 2 - 2 if rows.indent else 0
-    drawing = _reference_bands(chart.reference, x, room) or [Band(room, lift)]
+    rows = Rows.of(chart.categories, room, stretch)
+    widest = max((width(each.values[0].text, TYPE, bold=True) for each in chart.categories), default=0)
+    x = Scale(chart.axis.low, chart.axis.high, rows.indent + DOT, room - widest - 2 * DOT)
+    drawing = _reference_bands(chart.reference, x, room)
     for category in chart.categories:
-        band, top = rows.add(drawing, category, LEADING + DOT + 4)
-        level, datum = top - lift + LEADING + DOT / 2, category.values[0]
+        band, top = rows.add(drawing, category, LEADING)
+        level, datum = top + LEADING / 2, category.values[0]
         band.put("track", Box(x.start, level - 0.5, x.end - x.start, 1))
         if chart.reference:
             band.upright("reference", x(chart.reference.value))
@@ -101,13 +100,14 @@ def draw_ranges(chart: Ranges, room: float, stretch: float) -> Drawing:
             band.put(f"bar {category.tone}", Box(x(datum.low), level - 1.5, x(datum.high) - x(datum.low), 3))
         if datum.value is not None:
             band.put(f"dot {category.tone}", Box(x(datum.value), level - DOT / 2, DOT, DOT))
-            label = band.centred(x(datum.value), top - lift, width(datum.text, TYPE, bold=True), rows.indent)
-            band.label(f"value masked centre in-{category.tone}", label, datum.text)
+            left = max(x(datum.value) + DOT / 2, x(datum.value if datum.high is None else datum.high)) + GAP / 2
+            label = Box(left, top, width(datum.text, TYPE, bold=True) + GAP / 2, LEADING)
+            band.label(f"value masked centre in-{category.tone}", _off_the_line(label, chart.reference, x), datum.text)
     return drawing + axis_bands(chart.axis, x, room)
 
 
 def _off_the_line(label: Box, reference: Reference | None, x: Scale) -> Box:
-    if not reference or not label.left - 2 < (line := x(reference.value)) < label.right + 2:
+    if not reference or not label.left - GAP < (line := x(reference.value)) < label.right + GAP / 2:
         return label
     return replace(label, left=line + GAP)
 

@@ -28,7 +28,7 @@ def fit_table(grid: Grid, room: float, size: float) -> TableFit:
     spare = free / size - sum(least)
     wants = [high - low for low, high in zip(least, most, strict=True)]
     if spare >= sum(wants):
-        ems = [high * free / size / sum(most) for high in most]
+        ems = [high + (spare - sum(wants)) / len(most) for high in most]
     else:
         ems = [low + extra for low, extra in zip(least, _share_out(spare, wants), strict=True)]
     return TableFit(round(size, 2), tuple(round(100 * (em * size + PADDING) / room, 2) for em in ems))

@@ -81,3 +81,11 @@ def test_a_teams_own_layout_is_escaped_and_can_use_the_bundled_one(own_layouts):
 def test_a_mistake_in_a_teams_layout_is_reported_with_its_file_and_line(own_layouts, mistake):
     with pytest.raises(InputError, match=r"custom\.css, line 2"):
         own_layouts("custom.css", f"p {{ margin: 0 }}\n{mistake}")
+
+
+@pytest.mark.parametrize("mistake", ["{{ story.keymessage }}", "{{ look.colors.ink }}", "{% if %}", "{{ 1 | nosuch }}"])
+def test_a_slip_in_a_teams_layout_is_found_with_the_theme_before_any_training(own_layouts, tmp_path, mistake):
+    (tmp_path / "templates/layout/custom.css").write_text(f"p {{ width: {{{{ look.column }}}}px }}\n{mistake}")
+    layout._environment.cache_clear()
+    with pytest.raises(InputError, match=r"custom\.css, line 2"):
+        load_theme(Brand())

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from reportgen.render.bars import abreast, each_bar, is_stacked
 from reportgen.render.deck.charts.bar_key import key_line
-from reportgen.render.deck.charts.bar_layout import BarLayout, abreast, each_bar, is_stacked
+from reportgen.render.deck.charts.bar_layout import BarLayout
 from reportgen.render.deck.charts.labels import CHART_TEXT
 from reportgen.render.deck.charts.reference import clear_place
 from reportgen.render.deck.design import Style
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Paragraph, Pen
+from reportgen.render.geometry import Box
 from reportgen.story.exhibits import Bars, Category
 from reportgen.story.text import Text
 
@@ -23,10 +24,8 @@ _ROW_LABELS = (
     (14, 0.6, " · ", 3),
 )
 """Ways to label rows, best first: the size, share of the width, what precedes the detail, and most lines."""
-_MOST_PITCH = 110
+_MOST_PITCH = 150
 _MOST_TO_TURN = 12
-_SLIVER = 0.1
-"""Of the axis: a stacked segment this thin may go without its label."""
 _AXIS_GAP = 14
 
 
@@ -44,11 +43,10 @@ class BarFrame:
 
 
 def frame_bars(bars: Bars, box: Box, pen: Pen) -> BarFrame:
-    """Stacks whose larger segments cannot hold their values are set side by side, for there is no axis to read."""
+    """Stacks in which a segment cannot hold its value are set side by side, for there is no axis to read."""
     frame = _frame(bars, box, pen)
     labelled = {bar for bar, _, _ in frame.layout.labels()} if is_stacked(bars) else frame.layout.bars
-    sliver = _SLIVER * (bars.axis.high - bars.axis.low)
-    if any(bar.datum.text and abs(bar.end - bar.start) > sliver and bar not in labelled for bar in frame.layout.bars):
+    if any(bar.datum.text and bar.datum.value and bar not in labelled for bar in frame.layout.bars):
         return _frame(replace(bars, stacked=False), box, pen)
     return frame
 

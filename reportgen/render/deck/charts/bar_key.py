@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from reportgen.render.deck.charts.bar_layout import Bar, BarLayout, is_stacked
+from reportgen.render.bars import Bar, is_stacked
+from reportgen.render.deck.charts.bar_layout import BarLayout
 from reportgen.render.deck.design import Style
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Pen
+from reportgen.render.geometry import Box
 from reportgen.render.labels import spread
 from reportgen.story.exhibits import Bars, Key
 

@@ -3,63 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from reportgen.render.deck.charts.chart import Scale
+from reportgen.render.bars import Bar, abreast, each_bar, is_stacked, is_waterfall
 from reportgen.render.deck.charts.labels import Label, Position
 from reportgen.render.deck.charts.placement import Obstacles
 from reportgen.render.deck.design import Style
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Pen
-from reportgen.story.exhibits import Bars, Datum
+from reportgen.render.geometry import Box, Scale
+from reportgen.story.exhibits import Bars
 
 _GAP = 5
 _THICKEST = 120
-
-
-@dataclass(frozen=True)
-class Bar:
-    row: int
-    series: int
-    datum: Datum
-    start: float
-    end: float
-    tone: str
-
-    @property
-    def direction(self) -> int:
-        """Which end has the label. In a waterfall that is the one further from zero."""
-        return -1 if max(self.start, self.end) <= 0 and min(self.start, self.end) < 0 else 1
-
-    @property
-    def tip(self) -> float:
-        return max(self.start, self.end) if self.direction > 0 else min(self.start, self.end)
-
-
-def is_stacked(bars: Bars) -> bool:
-    return bars.stacked and len(bars.series) > 1
-
-
-def is_waterfall(bars: Bars) -> bool:
-    return len(bars.series) == 1 and any(category.start for category in bars.categories)
-
-
-def abreast(bars: Bars) -> int:
-    """How many bars of one category stand side by side."""
-    return 1 if bars.stacked else len(bars.series)
-
-
-def each_bar(bars: Bars) -> list[Bar]:
-    found = []
-    for row, category in enumerate(bars.categories):
-        reached = {True: category.start, False: category.start}
-        for series, (key, datum) in enumerate(zip(bars.series, category.values, strict=True)):
-            if datum.value is not None:
-                start = reached[datum.value < 0]
-                tone = key.tone if len(bars.series) > 1 else category.tone
-                found.append(Bar(row, series, datum, start, start + datum.value, tone))
-                reached[datum.value < 0] += datum.value * bars.stacked
-    return found
 
 
 class BarLayout:
@@ -70,7 +25,7 @@ class BarLayout:
         self.bars = each_bar(bars)
         self.pitch = (plot.height if bars.horizontal else plot.width) / len(bars.categories)
         share = 0.8 if not bars.horizontal or abreast(bars) > 1 else 0.64
-        self.thickness = min(self.pitch * share / abreast(bars), _THICKEST / 2 if bars.horizontal else _THICKEST)
+        self.thickness = min(self.pitch * share / abreast(bars), _THICKEST * 0.65 if bars.horizontal else _THICKEST)
         self.scale = self._scale()
 
     @property
@@ -90,7 +45,7 @@ class BarLayout:
         return self._box(bar, self.scale(bar.start), self.scale(bar.end), self.thickness)
 
     def labels(self) -> list[tuple[Bar, Label, Box]]:
-        """A label with no room, inside a thin segment or between crowded columns, is left to the chart's data."""
+        """A label with no room, as between crowded columns, is left to the chart's data."""
         kept: list[tuple[Bar, Label, Box]] = []
         for bar in sorted(self.bars, key=lambda bar: bar.tone != "subject"):
             placed = self._label(bar) if bar.datum.text else None
@@ -117,7 +72,7 @@ class BarLayout:
         return Scale(float(f"{low - room[-1] / per_unit:.6g}"), float(f"{high + room[1] / per_unit:.6g}"), *ends)
 
     def _box(self, bar: Bar, start: float, end: float, across: float) -> Box:
-        place = bar.series - (abreast(self.exhibit) - 1) / 2 if abreast(self.exhibit) > 1 else 0
+        place = bar.lane - (abreast(self.exhibit) - 1) / 2
         middle = (bar.row + 0.5) * self.pitch + place * self.thickness
         if self.exhibit.horizontal:
             return Box.around(((start + end) / 2, self.plot.top + middle), abs(end - start), across)
@@ -144,7 +99,7 @@ class BarLayout:
                 stands = not self.exhibit.horizontal and not is_waterfall(self.exhibit)
                 if stands and has_room and along + 2 * _GAP <= abs(end - start):
                     return inside("inBase", start + outward * (_GAP + along / 2))
-                shift = line - tip + outward * _GAP / 2
+                shift = line - tip + outward * _GAP
         near = tip + shift + outward * _GAP
         offset = (shift, 0.0) if self.exhibit.horizontal else (0.0, shift)
         return replace(label, offset=offset), self._box(bar, near, near + outward * along, across)

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from reportgen.render.bars import abreast, is_stacked, is_waterfall
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.charts.bar_frame import BarFrame, frame_bars
 from reportgen.render.deck.charts.bar_key import direct_names, key_line, name_style, swatch
-from reportgen.render.deck.charts.bar_layout import BarLayout, abreast, is_stacked, is_waterfall
-from reportgen.render.deck.charts.chart import Chart
+from reportgen.render.deck.charts.bar_layout import BarLayout
+from reportgen.render.deck.charts.chart import Chart, scaling
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label
 from reportgen.render.deck.charts.reference import caption_above, reference_stroke
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_FILL, NO_LINE, Pen, present
 from reportgen.render.deck.xml import Content, Xml, el, settings
+from reportgen.render.geometry import Box
 from reportgen.story.exhibits import Bars, Reference
 
 
@@ -56,7 +57,7 @@ def _axes(chart: Chart, frame: BarFrame) -> Content:
     crossing = settings(crosses="autoZero", crossBetween="between")
     return (
         chart.axis("c:catAx", 0, order, sides[0], ticks, options),
-        chart.axis("c:valAx", 1, frame.layout.scale.scaling, sides[1], None, crossing),
+        chart.axis("c:valAx", 1, scaling(frame.layout.scale), sides[1], None, crossing),
     )
 
 

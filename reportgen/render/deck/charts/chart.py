@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pptx.opc.constants import CONTENT_TYPE as CT
 from pptx.opc.constants import RELATIONSHIP_TYPE as RT
@@ -12,29 +12,16 @@ from pptx.opc.package import Part
 from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label, data_labels, text_properties
 from reportgen.render.deck.charts.sheet import Sheet
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_FILL, NO_LINE, RECTANGLE, Paragraph
 from reportgen.render.deck.xml import Content, Xml, el, encoded, root, settings
+from reportgen.render.geometry import Box, Scale
 
 INVISIBLE = el("c:spPr", NO_FILL, NO_LINE)
 AXIS_IDS = (1001, 1002)
 
 
-@dataclass(frozen=True)
-class Scale:
-    """From values to points on the chart."""
-
-    low: float
-    high: float
-    start: float
-    end: float
-
-    def __call__(self, value: float) -> float:
-        return self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start)
-
-    @property
-    def scaling(self) -> Xml:
-        return el("c:scaling", settings(orientation="minMax", max=self.high, min=self.low))
+def scaling(scale: Scale) -> Xml:
+    return el("c:scaling", settings(orientation="minMax", max=scale.high, min=scale.low))
 
 
 class Chart:

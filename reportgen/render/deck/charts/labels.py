@@ -9,10 +9,9 @@ from typing import Literal
 
 from reportgen.render.deck.charts.formats import number_format
 from reportgen.render.deck.design import Style
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_FILL, NO_LINE, Pen
 from reportgen.render.deck.xml import Content, Xml, el, settings
-from reportgen.render.labels import Spot
+from reportgen.render.geometry import Box, Spot
 
 Position = Literal["outEnd", "inEnd", "inBase", "ctr", "t", "b", "l", "r"]
 """PowerPoint refuses a file with outEnd on stacked bars, or with a position meant for another kind of chart."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from statistics import fmean
+from math import dist
 
 from reportgen.render.deck.canvas import Canvas
-from reportgen.render.deck.charts.chart import Chart, Scale
+from reportgen.render.deck.charts.chart import Chart
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label, Position
 from reportgen.render.deck.charts.placement import GAP, Obstacles, reach
 from reportgen.render.deck.charts.scatter import (
@@ -22,10 +22,10 @@ from reportgen.render.deck.charts.scatter import (
     value_axis,
 )
 from reportgen.render.deck.design import Style
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_LINE, Pen, present
 from reportgen.render.deck.xml import Xml, el, settings
-from reportgen.render.labels import Spot, spread
+from reportgen.render.geometry import Box, Scale, Spot
+from reportgen.render.labels import along, loneliest, named_at_ends, spread
 from reportgen.story.exhibits import Datum, Line, Lines, Marker, Point
 from reportgen.story.text import Text
 
@@ -114,40 +114,31 @@ def _obstacles(lines: Lines, locate: Locate, y: Scale, bounds: Box) -> Obstacles
     return obstacles
 
 
-def _ends(lines: Lines, locate: Locate) -> dict[int, tuple[int, Spot]]:
-    """For each line that shows, the index and place of its rightmost point."""
-    ends = {}
-    for number, line in enumerate(lines.lines):
-        if known := [(index, spot) for index, point in enumerate(line.points) if (spot := locate(point))]:
-            ends[number] = max(reversed(known), key=lambda entry: entry[1][0])
-    return ends
-
-
 def _name_labels(
     lines: Lines, names: list[_Name], locate: Locate, plot: Box, obstacles: Obstacles
 ) -> list[dict[int, Label]]:
-    """Lines that run to the right have their names in one column there; the others wherever there is room."""
+    """For each line, its name as the label of one of its points."""
     labels: list[dict[int, Label]] = [{} for _ in names]
-    ends = _ends(lines, locate)
-    edge = max((spot[0] for _, spot in ends.values()), default=0)
-    named = [number for number in ends if names[number].text]
-    column = [number for number in named if ends[number][1][0] >= edge - plot.width / 12]
-    # Where lines end together, the one that ran higher has the higher name.
-    column.sort(key=lambda number: fmean(spot[1] for point in lines.lines[number].points if (spot := locate(point))))
+    indexes = [{spot: at for at, point in enumerate(line.points) if (spot := locate(point))} for line in lines.lines]
+    courses = [list(spots) if name.text else [] for spots, name in zip(indexes, names, strict=True)]
+    column = named_at_ends(courses, plot.width)
+    ends = [max(courses[number]) for number in column]
     heights = [names[number].size[1] + 2 for number in column]
     top = max(min(obstacles.bounds.top, plot.bottom - sum(heights)), 0)
-    levels = spread([round(ends[number][1][1]) for number in column], heights, top, plot.bottom)
-    for number, level in zip(column, levels, strict=True):
-        index, spot = ends[number]
-        offset = edge - spot[0] + 3, level - spot[1]
-        labels[number][index] = names[number].label("r", offset)
-        width, height = names[number].size
+    for number, end, level in zip(
+        column, ends, spread([round(y) for _, y in ends], heights, top, plot.bottom), strict=True
+    ):
+        edge, (width, height) = max(ends)[0], names[number].size
+        labels[number][indexes[number][end]] = names[number].label("r", (edge - end[0] + 3, level - end[1]))
         obstacles.boxes.append(Box(edge + GAP, level - height / 2, width, height))
-    for number in named:
-        if number not in column:
-            index, spot = ends[number]
-            place = obstacles.nearest(spot, names[number].size)
-            labels[number][index] = names[number].label(*obstacles.take(spot, place))
+    for number, course in enumerate(courses):
+        if course and number not in column:
+            others = [spot for other in indexes if other is not indexes[number] for spot in along(list(other))]
+            spots = loneliest(course if lines.lines[number].style == "dots" else along(course), others)
+            places = {spot: obstacles.nearest(spot, names[number].size) for spot in spots[:3]}
+            spot = min(places, key=lambda spot: reach(spot, places[spot]) // _FAR)
+            point = min(course, key=lambda point: dist(point, spot))
+            labels[number][indexes[number][point]] = names[number].label(*obstacles.take(point, places[spot]))
     return labels
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from math import hypot
 
 from reportgen.render.deck.charts.labels import Position
-from reportgen.render.deck.geometry import Box
-from reportgen.render.labels import Side, Spot, beside, place
+from reportgen.render.geometry import Box, Spot
+from reportgen.render.labels import Side, beside, place
 
 GAP = 8
 """About how far from a point's centre PowerPoint sets its label."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from reportgen.render.deck.canvas import Canvas
-from reportgen.render.deck.charts.chart import Chart, Scale
+from reportgen.render.deck.charts.chart import Chart, scaling
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label
 from reportgen.render.deck.charts.reference import caption_above, reference_stroke
 from reportgen.render.deck.charts.scatter import (
@@ -18,13 +18,13 @@ from reportgen.render.deck.charts.scatter import (
     value_axis,
 )
 from reportgen.render.deck.design import Style
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_LINE, Paragraph, Pen, present
 from reportgen.render.deck.xml import settings
+from reportgen.render.geometry import Box, Scale
 from reportgen.story.exhibits import Category, Ranges
 
 _LABEL_SHARE = 0.45
-_LEAST_PITCH, _MOST_PITCH = 22, 110
+_LEAST_PITCH, _MOST_PITCH = 22, 140
 _ROOM_ABOVE_A_DOT = 44
 
 
@@ -77,7 +77,7 @@ def paint_ranges(ranges: Ranges, box: Box, canvas: Canvas, alt: str) -> None:
                 add_points(chart, f"{row.label} ↔", [datum.low, datum.high], [level] * 2, {}, stroke)
             add_points(chart, str(row.label), [datum.value], [level], label, marker=dot(row.tone, 12, pen))
     options = settings(crosses="min", crossBetween="midCat", majorUnit=1)
-    rows = chart.axis("c:valAx", 1, y.scaling, "l", (gridlines(pen), chart.ticks(False, NO_LINE)), options)
+    rows = chart.axis("c:valAx", 1, scaling(y), "l", (gridlines(pen), chart.ticks(False, NO_LINE)), options)
     finish_scatter(chart, (value_axis(chart, ranges.axis, x, plot, across=True), rows), plot, alt)
 
 

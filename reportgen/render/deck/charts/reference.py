@@ -7,9 +7,9 @@ from dataclasses import replace
 from reportgen.render.deck.charts.chart import Chart
 from reportgen.render.deck.charts.labels import CHART_TEXT
 from reportgen.render.deck.charts.placement import Obstacles
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import Pen, present
 from reportgen.render.deck.xml import Xml
+from reportgen.render.geometry import Box
 from reportgen.render.labels import spread
 from reportgen.story.exhibits import Reference
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from reportgen.render.deck.charts.chart import Chart, Scale
+from reportgen.render.deck.charts.chart import Chart, scaling
 from reportgen.render.deck.charts.labels import CHART_TEXT, Label, rich_text
-from reportgen.render.deck.geometry import Box
 from reportgen.render.deck.pen import NO_LINE, Pen
 from reportgen.render.deck.xml import Content, Xml, el, settings
+from reportgen.render.geometry import Box, Scale
 from reportgen.story.exhibits import Axis
 
 CENTRED = replace(CHART_TEXT, align="ctr")
@@ -67,15 +67,20 @@ def value_axis(chart: Chart, axis: Axis, scale: Scale, plot: Box, across: bool) 
             else:
                 box = Box(0, scale(value) - leading / 2, plot.left - TICK_GAP + 2, leading)
                 chart.caption([(text, replace(CHART_TEXT, align="r"))], box)
+        # The axis's own title would stand where these captions do.
+        if across and axis.title:
+            under = chart.bounds.below(plot.bottom + TICK_GAP + leading + 6)
+            margin = min(plot.left, chart.bounds.right - plot.right, chart.bounds.width / 8)
+            chart.caption([(axis.title, CENTRED)], under.inset(left=margin, right=margin), "t")
     look: Content = (
         None if across else gridlines(pen),
-        _title(axis, pen) if across and axis.title else None,
+        _title(axis, pen) if across and axis.title and axis.excel_format else None,
         el("c:numFmt", formatCode=axis.excel_format or "General", sourceLinked=0),
         chart.ticks(axis.excel_format is not None, pen.stroke("soft", 0.75) if across else NO_LINE),
     )
     step = float(f"{(ticks[1][0] if len(ticks) > 1 else axis.high) - axis.low:.12g}")
     options = settings(crosses="autoZero", crossBetween="midCat", majorUnit=step)
-    return chart.axis("c:valAx", int(not across), scale.scaling, "b" if across else "l", look, options)
+    return chart.axis("c:valAx", int(not across), scaling(scale), "b" if across else "l", look, options)
 
 
 def _title(axis: Axis, pen: Pen) -> Xml:

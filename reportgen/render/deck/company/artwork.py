@@ -9,9 +9,9 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from reportgen.render.deck.colours import WHITE, channels, hexed
+from reportgen.render.colours import WHITE, channels, hexed
 from reportgen.render.deck.company.scheme import Scheme, find, find_all, share, tag_of
-from reportgen.render.labels import Spot
+from reportgen.render.geometry import Spot
 
 UNKNOWN = (254, 1, 253)
 """Stands for what cannot be drawn here, such as words or a vector logo. It differs from any background."""

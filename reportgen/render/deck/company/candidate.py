@@ -10,7 +10,8 @@ from reportgen.render.deck.company.artwork import Sketch
 from reportgen.render.deck.company.ground import POINTS_PER_PIXEL, Ground
 from reportgen.render.deck.company.placeholders import Field, fields_of
 from reportgen.render.deck.company.scheme import Scheme
-from reportgen.render.deck.geometry import EMU_PER_POINT, Box
+from reportgen.render.deck.design import EMU_PER_POINT
+from reportgen.render.geometry import Box
 
 _EDGE = 20
 _LEAST_CALM = 0.45

@@ -6,9 +6,9 @@ from math import ceil, floor
 
 from PIL import Image, ImageChops, ImageStat
 
-from reportgen.render.deck.colours import BLACK, WHITE, chroma, contrast, hexed
+from reportgen.render.colours import BLACK, WHITE, chroma, contrast, hexed
 from reportgen.render.deck.company.artwork import UNKNOWN
-from reportgen.render.deck.geometry import Box
+from reportgen.render.geometry import Box
 
 POINTS_PER_PIXEL = 4
 _FAINT, _MOTTLED = 28, 72

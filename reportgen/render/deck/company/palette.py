@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from reportgen.render.deck.colours import MARK_CONTRAST, Shade, chroma, contrast, distance, is_dark
+from reportgen.render.colours import MARK_CONTRAST, Shade, chroma, contrast, distance, is_dark
 from reportgen.render.deck.company.scheme import Scheme
 
 _STOCK_ACCENTS = ("#4F81BD", "#18A303")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from reportgen.render.deck.colours import Shade
+from reportgen.render.colours import Shade
 from reportgen.render.deck.company.scheme import Scheme, find, find_all, share
-from reportgen.render.deck.design import Font, Placeholder, Style
-from reportgen.render.deck.geometry import EMU_PER_POINT, Box
+from reportgen.render.deck.design import EMU_PER_POINT, Font, Placeholder, Style
+from reportgen.render.geometry import Box
 
 _FAMILIES = {"ctrTitle": "title", "title": "title", "ftr": "ftr", "dt": "dt", "sldNum": "sldNum"}
 _INSETS = {"lIns": 91440, "tIns": 45720, "rIns": 91440, "bIns": 45720}

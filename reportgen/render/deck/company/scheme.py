@@ -11,7 +11,7 @@ from PIL import ImageColor
 from pptx.opc.constants import RELATIONSHIP_TYPE as RT
 from pptx.oxml import parse_xml
 
-from reportgen.render.deck.colours import BLACK, Shade, channels, hexed
+from reportgen.render.colours import BLACK, Shade, channels, hexed
 from reportgen.render.deck.design import Font
 from reportgen.render.deck.xml import NAMESPACES
 

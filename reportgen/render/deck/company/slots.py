@@ -6,12 +6,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from reportgen.render.deck.colours import BLACK, MARK_CONTRAST, TEXT_CONTRAST, WHITE, Shade, contrast, with_lettering
+from reportgen.render.colours import BLACK, MARK_CONTRAST, TEXT_CONTRAST, WHITE, Shade, contrast, with_lettering
 from reportgen.render.deck.company.candidate import Candidate
 from reportgen.render.deck.company.palette import palette_on
 from reportgen.render.deck.company.placeholders import Field
 from reportgen.render.deck.design import BODY, FOOTER, KICKER, SOURCE, SUBTITLE, Font, Layout, Slot, Style
-from reportgen.render.deck.geometry import Box
+from reportgen.render.geometry import Box
 
 _LINE = 17
 """The height of one line of small type."""

@@ -10,14 +10,14 @@ from lxml.etree import XMLSyntaxError
 
 from reportgen.config.brand import Brand
 from reportgen.errors import InputError, nearest
-from reportgen.render.deck.colours import WHITE
+from reportgen.render.colours import WHITE
 from reportgen.render.deck.company.candidate import Candidate, is_roomy
 from reportgen.render.deck.company.file import open_template
 from reportgen.render.deck.company.palette import brand_shades, palette_on
 from reportgen.render.deck.company.placeholders import is_from_libreoffice
 from reportgen.render.deck.company.slots import Fitter
-from reportgen.render.deck.design import Design, Font
-from reportgen.render.deck.geometry import EMU_PER_POINT, Box
+from reportgen.render.deck.design import EMU_PER_POINT, Design, Font
+from reportgen.render.geometry import Box
 
 _SMALLEST_SLIDE = Box(0, 0, 720, 540)
 

@@ -1,17 +1,32 @@
-"""Rectangles, in points on a slide that is at least 720 wide and 540 high."""
+"""Rectangles and scales, in any format. Lengths are in the caller's unit, and y runs downwards."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from reportgen.render import labels
-from reportgen.render.labels import Spot
-
-EMU_PER_POINT = 12700
+Spot = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Box(labels.Box):
+class Scale:
+    """From values to lengths."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        return self.start + (value - self.low) / ((self.high - self.low) or 1) * (self.end - self.start)
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    top: float
+    width: float
+    height: float
+
     @classmethod
     def between(cls, left: float, top: float, right: float, bottom: float) -> Box:
         return cls(left, top, max(right - left, 0), max(bottom - top, 0))
@@ -19,6 +34,14 @@ class Box(labels.Box):
     @classmethod
     def around(cls, spot: Spot, width: float, height: float) -> Box:
         return cls(spot[0] - width / 2, spot[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
 
     @property
     def centre(self) -> Spot:
@@ -49,6 +72,25 @@ class Box(labels.Box):
     def shared(self, other: Box) -> Box:
         left, top = max(self.left, other.left), max(self.top, other.top)
         return Box.between(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
+
+    def overlap(self, other: Box) -> float:
+        """The area that both cover."""
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(across, 0) * max(down, 0)
+
+    def crossed_by(self, start: Spot, end: Spot) -> bool:
+        """Liang and Barsky's test of a segment against a rectangle."""
+        if max(start[0], end[0]) < self.left or min(start[0], end[0]) > self.right:
+            return False
+        enters, leaves = 0.0, 1.0
+        for origin, target, low, high in zip(start, end, (self.left, self.top), (self.right, self.bottom), strict=True):
+            if origin != target:
+                first, last = sorted(((low - origin) / (target - origin), (high - origin) / (target - origin)))
+                enters, leaves = max(enters, first), min(leaves, last)
+            elif not low <= origin <= high:
+                return False
+        return enters <= leaves
 
     def columns(self, count: int, gap: float) -> list[Box]:
         width = (self.width - gap * (count - 1)) / count
