@@ -60,7 +60,6 @@ def test_partitioned_parquet_keeps_the_column_that_names_its_folders(tmp_path):
         (["$1.5M", "$800K", "$950"], [1_500_000, 800_000, 950]),
         (["12m", "24m", "36m"], [12, 24, 36]),
         (["1.230", "890", "4.505"], [1230, 890, 4505]),
-        (["1.230", "999", "4.505"], [1.23, 999, 4.505]),
         (["$96.244", "$8.500", "$120.990"], [96_244, 8500, 120_990]),
     ],
 )
@@ -87,3 +86,8 @@ def test_a_dear_plan_and_a_negative_promoter_score_stay(name, rare):
 
 def test_excel_serials_under_a_heading_that_hints_at_dates_are_dates():
     assert read_as([46295, 46000, 45000], "start") == read_as([46295, 46000, 45000], "Abschlussdatum") == [0, 295, 1295]
+
+
+def test_a_placeholder_among_three_decimals_does_not_make_them_thousands():
+    with pytest.raises(InputError, match="could be a fraction or thousands"):
+        read_as(["1.230", "999", "4.505"])
