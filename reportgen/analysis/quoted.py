@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Fact, Row, Unit
-from reportgen.thresholds.pay import QUOTED_IMPORTANCE
+from reportgen.thresholds.pay import QUOTED_IMPORTANCE, QUOTED_LABELS_LENGTH
 
 
 def analyse(study: Study) -> Answer:
@@ -21,8 +21,9 @@ def analyse(study: Study) -> Answer:
         if row["kind"].value == kind and row is not lead and importance.get(row["column"].value, 0) >= QUOTED_IMPORTANCE
     ]
     quoted = (lead, *others[:1])
+    wordy = Fact(len(f"{lead['level'].value}{lead['against'].value}") > QUOTED_LABELS_LENGTH, Unit.FLAG)
     marked = tuple({**row, "quoted": Fact(row in quoted, Unit.FLAG)} for row in effects)
-    return Answer(tables={"effects.main": marked, "effects.quoted": quoted})
+    return Answer({"effects.long_labels": wordy}, {"effects.main": marked, "effects.quoted": quoted})
 
 
 def _most_striking(effects: list[Row]) -> Row:

@@ -2,8 +2,8 @@
 
 GAP_TOLERANCE = 0.05
 """An adjusted gap whose whole range is within this, either way, is no material gap."""
-BORDERLINE_GAP = 0.005
-"""A gap whose range comes this near to zero is called probable."""
+BORDERLINE_GAP = 0.1
+"""A gap whose range comes within this share of itself of zero is called probable."""
 CATEGORY_TRIGGER = 0.05
 """The raw gap in a category of worker that EU directive 2023/970 asks an employer to justify."""
 CATEGORY_COVERAGE = 0.8
@@ -48,5 +48,7 @@ LEVELS_PER_EFFECT = 3
 """With MAIN_EFFECTS, what fits on a slide."""
 QUOTED_IMPORTANCE = 0.05
 """A second effect is put into words only for a driver with this share of the importance."""
+QUOTED_LABELS_LENGTH = 50
+"""Characters. A pair of longer labels is left to the chart."""
 WORTHWHILE_GAIN = 0.05
 """The share of the linear model's error that another model must remove to be worth losing readable effects."""

@@ -13,6 +13,7 @@ words:
     {% if each.kind == 'step' and each.step == 1 %}with each extra {{ each.column | per }}
     {%- elif each.kind == 'step' %}with each extra {{ each.step }} in {{ each.column }}
     {%- elif each.kind == 'flag' %}for those {{ each.rule | who }}
+    {%- elif effects.long_labels %}for one {{ each.column }} than for another
     {%- elif not each.plain %}for {{ each.column }} {{ each.level }} than for {{ each.against }}
     {%- elif each.ladder %}at {{ each.level }} than at {{ each.against }}
     {%- else %}for {{ each.level }} than for {{ each.against }}{% endif %}
@@ -30,6 +31,7 @@ facts:
   effects.least_p: the smallest p-value that is written out
   effects.tested: the effects that were estimated
   effects.clear: the effects that stand out from chance, allowing for how many were tried
+  effects.long_labels: whether the quoted effect's labels are too long for a sentence
   effects.none: {column: a column with no clear effect of its own}
   effects.main:
     column: a column with one of the leading effects
@@ -93,7 +95,7 @@ pages:
     callouts:
       range:
         each: (effects.quoted or [])[:1]
-        text: The likely range for the **{{ row.amount | unsigned }}** is {{ row.amount | unsigned | range }}.
+        text: "**{{ row.amount | unsigned }}** has a likely range of {{ row.amount | unsigned | range }}."
       bends:
         when: effects.main and explanation is defined and explanation.worthwhile
         text: The true pattern bends in places, so read these as averages.
@@ -120,8 +122,8 @@ pages:
       allowing for how many we tried: {{ effects.clear }} of {{ effects.tested }}. Each is an average over the whole
       file, so the first step of a scale may count for more than the last. As you look
       down the list, ask whether each amount is what you thought it was. The appendix gives the detail behind them.
-      {% else %}We tried to put an amount on each column, holding the others equal. None of the amounts stands out from
-      chance, so we quote none. That can happen when columns overlap, or when what matters is a combination rather than
+      {% else %}We tried to put an amount on each factor, holding the others equal. No amount stands out from
+      chance, so we quote none. That can happen when factors overlap, or when what matters is a combination rather than
       any one of them.
       {% endif %}
 
@@ -146,13 +148,13 @@ pages:
           label: A simple formula
           detail: A fixed amount for each step
           value: model.mae if model.winner == 'linear' else explanation.linear_error
-          highlight: not explanation.worthwhile
+          highlight: model.winner == 'linear'
         best:
           when: model.winner != 'linear' or explanation.gain is not defined
           label: The chosen model
-          detail: The best of those tried
+          detail: Picked before the test
           value: model.mae
-          highlight: explanation.gain is not defined or explanation.worthwhile
+          tone: subject
     callouts:
       scale:
         number: "{{ data.mean }}"

@@ -52,7 +52,7 @@ stories:
       data lacks.
     talk: |
       The answer is short, and it is worth having before anyone builds on this data. We tried simple and complex models,
-      and tested each on {{ w.people }} that it had not seen. None was clearly closer to the true {{ w.outcome }} than a
+      and tested each on {{ w.people }} that it had not seen. Not one was clearly closer to the true {{ w.outcome }} than a
       guess that gives every {{ w.person }} the same figure. So we will show no drivers and no amounts: any that we
       printed would be chance dressed up as insight. What we can stand behind is the overall level, an average of
       {{ data.mean }}. And we can say what to do next, which is to look for better information rather than for a better
@@ -276,9 +276,7 @@ pages:
       at the {{ w.people }} where the estimate was furthest from the truth. The analyst has that file. Each is a
       recording error, a real exception, or a sign of something that we do not yet measure. Third, if anyone wants to
       change something on the strength of this, try it on a small scale first and measure what happens. What I need from
-      you today is a name against each line. None of this needs a budget or a new system. It needs somebody who knows
-      how {{ w.outcome }} is meant to work to spend a little time with these pages, and to tell us where they disagree
-      with experience. A surprise here is useful either way: it corrects the analysis or it corrects a belief.
+      you today is a name against each line.
       {% else %}Here is what we suggest. First, make no decision that leans on these columns to tell one {{ w.person }}
       from another. Second, give somebody the job of gathering what is missing. Third, run this same analysis when that
       data arrives. It takes moments, and it applies the same test, so we will know at once whether the effort has

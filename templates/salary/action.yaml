@@ -126,6 +126,9 @@ pages:
         cause:
           when: run.verdict == 'explain' or pay.adjusted_gap is defined
           text: People are matched on {{ w.controls }}. Other factors could change a gap.
+        unmatched:
+          when: pay.raw_gap is defined and pay.adjusted_gap is not defined
+          text: The gap may come from who does which work, from unequal pay for the same work, or from both.
         average:
         few:
           when: pay.raw_gap is defined and (pay.group.people < 100 or pay.reference.people < 100)
@@ -142,8 +145,8 @@ pages:
           when: pay.far_out is defined and pay.far_out > 0
           text: |
             Pay for {{ pay.far_out | count(w.person, w.people) }} is far out of line, and may be recorded wrongly.
-            {% if pay.gap_if_corrected is defined %}Brought into line, it would leave {{ w.group }} earning
-            {{ pay.gap_if_corrected | unsigned }} {{ 'less' if pay.gap_if_corrected >= 0 else 'more' }} like for like.
+            {% if pay.gap_if_corrected is defined %}If so, the like-for-like gap is
+            {{ pay.gap_if_corrected | unsigned }} in favour of {{ w.reference if pay.gap_if_corrected >= 0 else w.group }}.
             {% endif %}
         law:
           text: This is not a legal finding, nor a judgement on any one person's pay.

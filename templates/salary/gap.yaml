@@ -45,7 +45,7 @@ pages:
       in different jobs, and at different stages of their careers. So we compare people who match on {{ w.controls }}.
       {% if pay.steps and pay.steps[0].kind == 'column' %}Each grey bar shows what one of those accounts for, and the
       largest is {{ pay.steps[0].column }}, at {{ pay.steps[0].change | unsigned }} of pay.
-      {% else %}None of those moves the figure by itself.{% endif %}
+      {% else %}Not one of those moves the figure by itself.{% endif %}
       The bottom bar is what is left: {{ w.adjusted }}. Accounted for does not mean fair. If one group reaches the
       better-paid jobs less often, that is a question about hiring and promotion, and raises will not answer it.
 
@@ -144,7 +144,7 @@ pages:
       to allow for that. A wide range usually means a small group: read it as not known, rather than as no gap.
 
   elsewhere:
-    when: pay.elsewhere
+    when: pay.elsewhere and (run.verdict != 'no_signal' or pay.other_gap == 'protected')
     title: |
       {% if pay.other_gap != 'none' %}Among comparable people, pay still differs by {{ w.other_columns }}
       {% else %}Among comparable people, pay does not clearly differ by

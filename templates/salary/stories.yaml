@@ -62,7 +62,7 @@ stories:
       like with like, and the data cannot settle it. Please do not hear that as an all-clear. Failing to prove a gap is
       not the same as showing that there is none. I will show what we do know, where to look first, and what would give
       us a firm answer. {{ w.two_figures }} That is the one still in doubt.
-    brief: {front: [remaining, unmatched], back: [change, categories, bands, pay_actions, limits]}
+    brief: {front: [remaining, unmatched], back: [change, categories, bands, what_to_add, pay_actions, limits]}
 
   explain:
     key_message: |
@@ -133,9 +133,9 @@ arguments:
     text: |
       {% if pay.adjusted_gap is not defined %}This gap in average pay compares people whatever their jobs, so it does not
       show unequal pay for equal work.
-      {% elif pay.remedy is defined %}Among people with similar jobs and records, {{ w.group }} earn {{ w.adjusted }}. The
+      {% elif pay.remedy is defined %}Among people who are otherwise alike, {{ w.group }} earn {{ w.adjusted }}. The
       likely range is {{ w.adjusted_range }}.
-      {% else %}Among people with similar jobs and records, {{ w.group }} could earn from {{ w.adjusted_range }}.{% endif %}
+      {% else %}Among people who are otherwise alike, {{ w.group }} could earn from {{ w.adjusted_range }}.{% endif %}
     evidence: [waterfall, remaining, unmatched, groups]
   where_to_act:
     number: |

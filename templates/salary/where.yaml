@@ -6,10 +6,10 @@ pages:
       Raises for {{ pay.remedy.people }} {{ w.raised }} would cost about {{ w.cost }}, or {{ pay.remedy.payroll_share }} of
       payroll
     brief_title: How the cost adds up
-    subtitle: Raises for {{ w.raised }} who are paid less than comparable colleagues
-    source: |
-      {{ w.pay_source }} Before employer's charges
-      {%- if pay.per == 'unknown' %}, for the same period as the pay in the data.{% else %}.{% endif %}
+    subtitle: |
+      {% if pay.per == 'unknown' %}Cost of the raises, for the same period as the pay in the data
+      {% else %}Raises for those paid less than comparable colleagues{% endif %}
+    source: "{{ w.pay_source }} Before employer's charges."
     exhibit:
       shape: table
       columns:
@@ -54,13 +54,14 @@ pages:
 
   categories:
     when: pay.categories
+    kicker: "{% if pay.remedy is defined %}Where to look{% endif %}"
     title: |
       {% if pay.category.flagged > 0 %}Average pay differs by {{ pay.category.trigger }} or more in {{ w.flagged }} of worker
       {% elif pay.category.hidden > 0 %}No category large enough to show has a gap of {{ pay.category.trigger }} or more
       {% else %}No category of worker has a gap of {{ pay.category.trigger }} or more{% endif %}
     subtitle: |
-      How much less {{ w.group }} earn on average, by {{ pay.category.columns | map(attribute='column') | listed }}
-      {%- if pay.categories | length > 6 %}; widest gaps only{% else %}{% endif %}
+      How much less {{ w.group }} earn on average{% if pay.categories | length > 6 %}; the widest gaps only
+      {% else %}, by {{ pay.category.columns | map(attribute='column') | listed }}{% endif %}
     source: "{{ w.pay_source }} Below zero, {{ w.group }} earn more."
     exhibit:
       shape: bars
@@ -100,7 +101,7 @@ pages:
       {{ pay.category.flagged | plural('reaches', 'reach') }} {{ pay.category.trigger }}, and {{ w.group }} are the lower
       paid in {{ pay.category.against }}. Reaching that line is not proof of unfair pay: experience may differ, and small
       categories swing by chance. It means that somebody should write down the reason, or put it right.
-      {% else %}None that we can show reaches {{ pay.category.trigger }}, the line at which we would ask for a written
+      {% else %}No category that we can show reaches {{ pay.category.trigger }}, the line at which we would ask for a written
       reason. That is worth checking at every pay round, because a few hires or leavers can move a small category a long
       way.{% endif %}
       The widest gap is {{ pay.categories[0].gap | unsigned }}. Look at the number of people behind each bar before you
@@ -108,12 +109,12 @@ pages:
       {% if pay.category.hidden > 0 %}The withheld categories need the same check, in confidence.{% else %}{% endif %}
 
   bands:
-    when: pay.bands and pay.bands[-1].share is known
+    when: pay.bands and pay.bands | selectattr('share', 'known') | list
+    kicker: "{% if pay.remedy is defined %}Where to look{% endif %}"
     title: |
-      {% if pay.bands[0].share is known %}{{ w.group }} make up {{ pay.bands[0].share }} of the lowest pay band and
-      {{ pay.bands[-1].share }} of the highest
-      {% else %}{{ w.group }} make up {{ pay.group.share }} of staff and {{ pay.bands[-1].share }} of the highest pay band
-      {% endif %}
+      {% if pay.bands[0].share is known and pay.bands[-1].share is known %}{{ w.group }} make up
+      {{ pay.bands[0].share }} of the lowest pay band and {{ pay.bands[-1].share }} of the highest
+      {% else %}{{ w.group }} make up {{ pay.group.share }} of staff; some pay bands hold too few to show{% endif %}
     subtitle: Share of {{ w.group }} in each pay band; the bands are of equal size
     source: "{{ w.pay_source }}"
     exhibit:

@@ -26,10 +26,9 @@ words:
   adjusted: "{{ pay.adjusted_gap | unsigned }} {{ 'less' if pay.adjusted_gap >= 0 else 'more' }}"
   # Raises are costed exactly where the range excludes zero.
   adjusted_range: |
-    {% if pay.borderline %}almost nothing to
-    {{ (pay.adjusted_gap | unsigned).high }}
-    {% elif pay.remedy is defined %}{{ pay.adjusted_gap | unsigned | range }}
-    {% else %}{{ pay.adjusted_gap.high }} less to {{ pay.adjusted_gap.low | unsigned }} more{% endif %}
+    {% set size = pay.adjusted_gap | unsigned %}
+    {% if pay.remedy is not defined %}{{ pay.adjusted_gap.high }} less to {{ pay.adjusted_gap.low | unsigned }} more
+    {% elif size.low < 0.0005 %}just above zero to {{ size.high }}{% else %}{{ size | range }}{% endif %}
   opening: "{{ w.group }} earn {{ w.raw }} than {{ w.reference }}"
   both_gaps: "{{ w.opening }}, {{ 'but' if pay.adjusting == 'flips' else 'and' }} {{ w.adjusted }} like for like"
   other_gap: |

@@ -144,7 +144,7 @@ def _adjusted_gap(pair: Pair, gap: Estimate, fit: Regression, controls: Controls
         assert steadier is not None, "the design that gave the gap is the same"
         facts["pay.gap_if_corrected"] = steadier.fact(Unit.SHARE, Basis.ESTIMATED, GAP_DIGITS)
     facts["pay.parity"] = Fact(0.0, Unit.SHARE)
-    facts["pay.borderline"] = Fact(0 < max(gap.low, -gap.high) < BORDERLINE_GAP, Unit.FLAG)
+    facts["pay.borderline"] = Fact(0 < max(gap.low, -gap.high) < BORDERLINE_GAP * abs(gap.value), Unit.FLAG)
     return Answer(facts)
 
 
