@@ -6,7 +6,6 @@ from statistics import NormalDist
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from reportgen.analysis.bands import splits
 from reportgen.analysis.overlap import overlapping
@@ -37,7 +36,7 @@ def analyse(study: Study) -> Answer:
     }
     tables = {
         "drivers.ranked": ranked,
-        "drivers.directions": _directions(dataset, columns[: limits.MOST_DIRECTIONS], searched),
+        "drivers.directions": _directions(dataset, columns[: limits.MOST_DIRECTIONS], searched, _group_lines(study)),
         "drivers.pairs": _pairs(dataset, columns, rng.permutation(searched.rows)[: limits.OVERLAP_ROWS]),
     }
     return Answer(facts, tables)
@@ -70,16 +69,23 @@ def _pairs(dataset: Dataset, columns: list[str], rows: np.ndarray) -> Table:
     return table(pairs.values(), column=Unit.COLUMN, twin=Unit.COLUMN)
 
 
-def _directions(dataset: Dataset, columns: list[str], searched: Sample) -> Table:
+def _group_lines(study: Study) -> list[Condition]:
+    """Both sides of each threshold that a risk group uses."""
+    rules = (row["rule"].value for row in study.tables.get("groups.found", ()))
+    conditions = (each for rule in rules if isinstance(rule, Rule) for each in rule.conditions)
+    cuts = [(each.column, cut) for each in conditions for cut in (each.at_least, each.under) if cut is not None]
+    return [side for column, cut in cuts for side in (Condition(column, at_least=cut), Condition(column, under=cut))]
+
+
+def _directions(dataset: Dataset, columns: list[str], searched: Sample, quoted: list[Condition]) -> Table:
     """Plain rates or means on each side of a column's most telling split, widest gap first. They describe all rows.
 
     A column that matters only together with others may divide nobody on its own, and then has no row.
     """
     unit, records = dataset.target_unit, []
     for column in columns:
-        values = dataset.labelled.features[[column]]
-        if condition := _most_telling(values.iloc[searched.rows], dataset.outcome[searched.rows], searched.weights):
-            met = condition.holds(values).to_numpy()
+        if condition := _most_telling(dataset, column, searched, quoted):
+            met = condition.holds(dataset.labelled.features).to_numpy()
             higher, lower = _average(dataset, met), _average(dataset, ~met)
             if higher.value - lower.value > np.hypot(higher.value - higher.low, lower.high - lower.value):
                 group = {"column": Fact(column, Unit.COLUMN), "rule": Fact(Rule((condition,)), Unit.RULE)}
@@ -94,8 +100,13 @@ def _average(dataset: Dataset, rows: np.ndarray) -> Estimate:
     return average(dataset.outcome[rows], dataset.units[rows], weights)
 
 
-def _most_telling(values: pd.DataFrame, outcome: np.ndarray, weights: np.ndarray) -> Condition | None:
-    """The test that explains most of the outcome's variance, put so that those who meet it come out higher."""
+def _most_telling(dataset: Dataset, column: str, searched: Sample, quoted: list[Condition]) -> Condition | None:
+    """The test that explains most of the outcome's variance, put so that those who meet it come out higher.
+
+    A threshold that the story already quotes is preferred, so that a reader meets one line and not two close ones.
+    """
+    values = dataset.labelled.features[[column]].iloc[searched.rows]
+    outcome, weights = dataset.outcome[searched.rows], searched.weights
     excess = weights * (outcome - np.average(outcome, weights=weights))
     fewest = max(limits.FEWEST_ON_A_SIDE, limits.SMALLEST_SIDE * len(outcome))
 
@@ -105,5 +116,6 @@ def _most_telling(values: pd.DataFrame, outcome: np.ndarray, weights: np.ndarray
             return 0.0
         return excess[met].sum() / np.sqrt(weights[met].sum() * weights[~met].sum())
 
-    strengths = {condition: strength(condition) for condition in splits(values.iloc[:, 0], limits.DIRECTION_CUTS)}
+    strengths = {condition: strength(condition) for condition in splits(values[column], limits.DIRECTION_CUTS)}
+    strengths |= {each: limits.QUOTED_PREFERENCE * strength(each) for each in quoted if each.column == column}
     return max((each for each in strengths if strengths[each] > 0), key=strengths.__getitem__, default=None)

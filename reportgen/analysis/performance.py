@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from reportgen.analysis.ranges import Bootstrap, Estimate, weighted_auc, weighted_mean
+from reportgen.analysis.ranges import Bootstrap, Estimate, auc_range, student_widening, weighted_auc, weighted_mean
 from reportgen.analysis.study import Answer, Study
 from reportgen.data.dataset import Dataset
 from reportgen.findings import Fact, Table, Unit, table
 from reportgen.models.comparison import Candidate, Comparison
-from reportgen.thresholds.models import NESTED_WIDENING, SIMPLER_WITHIN
+from reportgen.rounding import rounded, usual_digits
+from reportgen.thresholds import MIN_RARER_OUTCOME
+from reportgen.thresholds.models import SIMPLER_WITHIN
 
 Measure = Callable[..., Estimate]
 _EACH_ROUND = "each_round"
@@ -72,12 +75,22 @@ def _measure(study: Study, comparison: Comparison, rows: np.ndarray, weights: np
     """Estimates a statistic of the rows' outcomes and some predictions, always on the same resamples."""
     outcome = study.dataset.outcome[rows]
     bootstrap = Bootstrap(study.dataset.units[rows], study.config.seed, outcome, weights)
-    widening = NESTED_WIDENING if comparison.design == "nested" else 1
+    widening = comparison.widening * student_widening(max(2, len(rows)))
 
     def measure(statistic: Callable[..., np.ndarray], *predicted: np.ndarray) -> Estimate:
-        return bootstrap.estimate(statistic, outcome, *predicted).widened(widening, *_BOUNDS.get(statistic, (0, None)))
+        found = bootstrap.estimate(statistic, outcome, *predicted).widened(widening, *_BOUNDS.get(statistic, (0, None)))
+        return _allowing_for_few(found, outcome) if statistic is weighted_auc and np.ptp(predicted) else found
 
     return measure
+
+
+def _allowing_for_few(auc: Estimate, outcome: np.ndarray) -> Estimate:
+    """A test file can hold so few events that every resample ranks them well by luck."""
+    events, others = int(outcome.sum()), int((1 - outcome).sum())
+    if min(events, others) >= MIN_RARER_OUTCOME:
+        return auc
+    low, high = auc_range(auc.value, events, others)
+    return replace(auc, low=min(auc.low, low), high=max(auc.high, high))
 
 
 def _mae(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
@@ -170,6 +183,7 @@ def _choice(
     at = [each.name for each in shown].index(_in_use(comparison))
     winner, simplest = next(each for each in candidates if each.name == comparison.winner), candidates[1]
     best = (max if binary else min)(candidates, key=lambda each: each.validation_score)
+    ahead = 1 if binary else -1
     reason = "best" if best is winner else "simpler"
     if comparison.design == "nested":
         reason = "commonest" if _varied(comparison) else "unanimous"
@@ -181,9 +195,17 @@ def _choice(
         "model.tolerance": Fact(SIMPLER_WITHIN[dataset.task], Unit.SCORE if binary else Unit.SHARE),
         "model.simplest": Fact(_key(simplest), Unit.KEY),
         "model.simplest_name": Fact(simplest.name, Unit.LABEL),
-        "model.lead": (scores[at] - scores[1] if binary else scores[1] - scores[at]).fact(unit),
+        "model.lead": _auc_lead(scores[at], scores[1]) if binary else (scores[1] - scores[at]).fact(unit),
+        "model.outscored": Fact(any(ahead * (each.value - scores[at].value) > 0 for each in scores), Unit.FLAG),
         "model.search_gain": Fact(max(each.search_gain for each in candidates), unit),
     }
+
+
+def _auc_lead(winner: Estimate, simplest: Estimate) -> Fact:
+    """The difference between the scores as they are shown."""
+    lead, digits = winner - simplest, usual_digits(winner.fact(Unit.SCORE))
+    shown = float(rounded(winner.value, digits) - rounded(simplest.value, digits))
+    return replace(lead, value=shown, low=min(lead.low, shown), high=max(lead.high, shown)).fact(Unit.SCORE)
 
 
 def _table(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 
 import numpy as np
+from scipy.special import stdtrit
 
 from reportgen.findings import Basis, Fact, Unit
 from reportgen.models.scores import mean_and_variance
@@ -44,9 +45,9 @@ class Estimate:
         return Estimate.from_draws(self.value - other.value, self.draws - other.draws, self.rows)
 
     def widened(self, factor: float, least: float | None = None, most: float | None = None) -> Estimate:
-        """A bootstrap estimate with its draws spread further, within the statistic's own bounds."""
-        draws = self.value + factor * (self.draws - self.value)
-        return Estimate.from_draws(self.value, draws.clip(least, most), self.rows)
+        """With its range and any draws spread further, within the statistic's own bounds."""
+        spread = (self.value + factor * (np.r_[self.low, self.high, self.draws] - self.value)).clip(least, most)
+        return Estimate(self.value, float(spread[0]), float(spread[1]), self.rows, spread[2:])
 
     def fact(self, unit: Unit, basis: Basis = Basis.MEASURED, digits: int | None = None) -> Fact:
         return Fact(self.value, unit, basis, self.low, self.high, self.rows, digits)
@@ -125,14 +126,25 @@ def share_range(hits: np.ndarray, units: np.ndarray | None = None, weights: np.n
     return Estimate(share, min(share, max(0, centre - reach)), max(share, min(1, centre + reach)), len(hits))
 
 
+def auc_range(auc: float, events: int, others: int) -> tuple[float, float]:
+    """Newcombe's score range, which like Wilson's holds for a handful of rows and at an AUC of one."""
+    tried = np.linspace(0, 1, 2001)
+    shape = 1 + ((events + others) / 2 - 1) * ((1 - tried) / (2 - tried) + tried / (1 + tried))
+    fitting = np.append(tried[np.square(tried - auc) <= Z**2 * tried * (1 - tried) * shape / (events * others)], auc)
+    return float(fitting.min()), float(fitting.max())
+
+
+def student_widening(independent: int) -> float:
+    """Student's range over the normal one that takes a sample's spread as known."""
+    return float(stdtrit(independent - 1, 1 - _TAIL) / Z * np.sqrt(independent / (independent - 1)))
+
+
 def mean_range(values: np.ndarray, units: np.ndarray | None = None, weights: np.ndarray | None = None) -> Estimate:
     """The mean, with Student's range on a variance clustered by unit."""
-    from scipy.special import stdtrit
-
     if not len(values):
         return Estimate(np.nan, np.nan, np.nan, 0)
     mean, variance, independent = mean_and_variance(values, units, weights)
     if independent < 2:
         return Estimate(mean, np.nan, np.nan, len(values))
-    reach = float(stdtrit(independent - 1, 1 - _TAIL) * np.sqrt(variance * independent / (independent - 1)))
+    reach = Z * student_widening(independent) * variance**0.5
     return Estimate(mean, mean - reach, mean + reach, len(values))

@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 from reportgen.models.fold import Model, Part
 from reportgen.models.scores import log_odds, losses
-from reportgen.thresholds.models import MOST_SHARPENING
+from reportgen.thresholds.models import LUCK_CHI_SQUARE
 
 _SLOPES = (0.05, 4.0)
 
@@ -41,32 +41,27 @@ class Calibrated:
 
 
 def calibrate(rows: Part, predicted: np.ndarray) -> Calibration:
-    """From out-of-fold predictions. It is the identity unless it helps by more than its two parameters cost (AIC)."""
+    """From out-of-fold predictions. The slope is refitted where that helps by more than two parameters cost (AIC)."""
     weights = rows.weights / rows.weights.mean()
-    rate = float(np.average(rows.outcome, weights=weights))
+    rate, scores = float(np.average(rows.outcome, weights=weights)), log_odds(predicted)
     if not 0 < rate < 1:
         return Calibration()
-    fitted = Calibration(_slope(rows, log_odds(predicted))).levelled(predicted, weights, rate)
-    saved = losses("binary", rows.outcome, predicted) - losses("binary", rows.outcome, fitted(predicted))
-    sampled = not np.allclose(weights, rows.fitting_weights / rows.fitting_weights.mean())
-    return fitted if sampled or (saved * weights).sum() > 2 else Calibration()
-
-
-def sharpen(votes: np.ndarray, weights: np.ndarray) -> Calibration:
-    """Recalibrates the average of calibrated models (the rows of `votes`), which would otherwise be too timid.
-
-    Averaging keeps the scores' covariance with the outcome and removes some of their variance, so the slope rises by
-    the ratio of the variances. No outcome is needed.
-    """
-    scores, average = log_odds(votes), votes.mean(axis=0)
-    if len(votes) == 1 or scores.mean(axis=0).std() < _SLOPES[0]:
-        return Calibration()
-    slope = min(scores.var(axis=1).mean() / scores.mean(axis=0).var(), MOST_SHARPENING)
-    return Calibration(float(slope)).levelled(average, weights, float(np.average(average, weights=weights)))
+    slope = 1.0
+    if scores.std() >= _SLOPES[0]:
+        fitted = Calibration(_slope(rows, scores)).levelled(predicted, weights, rate)
+        saved = losses("binary", rows.outcome, predicted) - losses("binary", rows.outcome, fitted(predicted))
+        sampled = not np.allclose(weights, rows.fitting_weights / rows.fitting_weights.mean())
+        slope = fitted.slope if sampled or (saved * weights).sum() > 2 else 1.0
+        slope = max(_SLOPES[0], slope * _trust(rows.outcome, scores))
+    return Calibration(slope).levelled(predicted, weights, rate)
 
 
 def _slope(rows: Part, scores: np.ndarray) -> float:
-    if scores.std() < _SLOPES[0]:
-        return 1.0
     fitted = LogisticRegression(C=100, solver="newton-cholesky").fit(scores[:, None], rows.outcome, rows.weights)
     return float(np.clip(fitted.coef_[0, 0], *_SLOPES))
+
+
+def _trust(outcome: np.ndarray, scores: np.ndarray) -> float:
+    """Near one where the evidence is ample. On thin evidence a winner was partly lucky, and its top risks too high."""
+    chi_square = len(outcome) * max(0.0, float(np.corrcoef(outcome, scores)[0, 1])) ** 2
+    return chi_square / (chi_square + LUCK_CHI_SQUARE)

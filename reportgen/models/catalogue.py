@@ -14,7 +14,7 @@ import numpy as np
 from reportgen.config.schema import Config
 from reportgen.data.dataset import Task
 from reportgen.errors import InputError
-from reportgen.models import boosted, estimators, linear, trees
+from reportgen.models import boosted, estimators, linear, neighbours, trees
 from reportgen.models.fold import Fold, Model, Settings
 from reportgen.thresholds.models import CLEAR_LEAD, MOST_TRIALS, SEARCH_TRIALS, SLOW_SCORING_UP_TO_ROWS, WIDE_LEAD
 
@@ -83,7 +83,7 @@ RECIPES = {
     ),
     "extra_trees": Recipe(trees.extra_trees, _trees(24, 30, 1, 0.7), _FORESTS, WIDE_LEAD, slow_to_score=True),
     "neighbours": Recipe(
-        estimators.neighbours, {"n_neighbors": [15]}, {"n_neighbors": [5, 50]}, WIDE_LEAD, slow_to_score=True
+        neighbours.neighbours, {"n_neighbors": [15]}, {"n_neighbors": [5, 50]}, WIDE_LEAD, slow_to_score=True
     ),
 }
 BASELINE = Entrant("baseline", linear.baseline)
@@ -107,6 +107,10 @@ def lineup(config: Config, task: Task, rows: int) -> Lineup:
     entrants = [_entrant(name, grids.get(name), thorough, config.seed) for name in names]
     entrants += [Entrant(name, partial(estimators.own, name, given), own=True) for name, given in own.items()]
     return Lineup((BASELINE, *entrants), blend=not named or "blend" in grids)
+
+
+def is_slow_to_score(name: str) -> bool:
+    return name in RECIPES and RECIPES[name].slow_to_score
 
 
 def _unavailable(name: str, task: Task) -> str | None:

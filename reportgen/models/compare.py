@@ -10,8 +10,8 @@ import numpy as np
 
 from reportgen.config.schema import Config
 from reportgen.data.dataset import Dataset
-from reportgen.models.calibration import Calibration, sharpen
-from reportgen.models.catalogue import Lineup, lineup
+from reportgen.models.calibration import Calibration
+from reportgen.models.catalogue import Lineup, is_slow_to_score, lineup
 from reportgen.models.comparison import Candidate, Comparison
 from reportgen.models.contest import Contest, Folds, hold_contest
 from reportgen.models.encoding import Encoding
@@ -139,10 +139,7 @@ def _nested(plan: _Plan, rng: np.random.Generator, progress: Progress) -> tuple[
         return _Round(contest, show(contest, plan.matrix(compared.rows[judged]), plan.averaged, level), judged)
 
     rounds = in_parallel(outer, range(limits.OUTER_FOLDS))
-    winners, probe, finish = tuple(each.best.committee for each in rounds), rounds[0].contest.folds.probe, Calibration()
-    if dataset.task == "binary" and plan.averaged:
-        finish = sharpen(np.array(in_parallel(lambda winner: winner.predict(probe.matrix), winners)), probe.weights)
-    committee = Committee(winners, plan.averaged, finish)
+    committee = Committee(tuple(each.best.committee for each in rounds), plan.averaged, Calibration())
     return rounds, Scorer(plan.encoding, committee, fold_of), np.full(len(dataset.outcome), np.nan)
 
 
@@ -178,10 +175,12 @@ def _candidate(plan: _Plan, rounds: list[_Round], name: str) -> Candidate:
 def _importance(plan: _Plan, rounds: list[_Round], scorer: Scorer, rng: np.random.Generator) -> tuple[Importance, ...]:
     """On the held-out rows where they are enough, else on out-of-fold training rows as well."""
     rows, columns = plan.split.evaluated, np.arange(len(plan.encoding.columns))
-    if len(rows) < limits.IMPORTANCE_ROWS:
+    slow = any(is_slow_to_score(name) for each in rounds for name in each.contest.used)
+    wanted = limits.SLOW_IMPORTANCE_ROWS if slow else limits.IMPORTANCE_ROWS
+    if len(rows) < wanted:
         rows = np.union1d(plan.split.training, rows)
     if len(columns) > limits.WIDE_COLUMNS:
         usage = np.sum([fold.usage for each in rounds for fold in each.contest.folds.folds], axis=0)
         columns = np.argsort(-usage, kind="stable")[: limits.SHUFFLED_COLUMNS]
-    tested = sample(plan.dataset, rows, limits.IMPORTANCE_ROWS, rng)
+    tested = sample(plan.dataset, rows, wanted, rng)
     return permutation_importance(plan.dataset, scorer, tested, columns.tolist(), plan.seed)

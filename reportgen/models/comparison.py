@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from reportgen.thresholds.models import NESTED_WIDENING
+
 if TYPE_CHECKING:
     from reportgen.models.contest import Contest
     from reportgen.models.importance import Importance
@@ -61,6 +63,11 @@ class Comparison:
     @property
     def predicted(self) -> np.ndarray:
         return self.out_of_fold[self.evaluated]
+
+    @property
+    def widening(self) -> float:
+        """How much wider a range for the winner's performance must be than resampling its predictions suggests."""
+        return NESTED_WIDENING if self.design == "nested" else 1
 
     def predict(self, features: pd.DataFrame, labelled_at: np.ndarray | None = None) -> np.ndarray:
         """The winner's predictions.

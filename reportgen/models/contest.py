@@ -88,6 +88,11 @@ class Contest:
     """Simplest first."""
     winner: str
 
+    @property
+    def used(self) -> list[str]:
+        """The winner, or the members of a winning blend."""
+        return list(self.entries[self.winner].members) or [self.winner]
+
 
 def hold_contest(folds: Folds, lineup: Lineup, progress: Callable[[str], None]) -> Contest:
     entries: dict[str, Entry] = {}

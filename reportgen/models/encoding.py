@@ -46,3 +46,8 @@ class Encoding:
         known = levels.get_indexer(given.categories)
         unseen = levels.get_loc(RARE) if RARE in levels else np.nan
         return np.append(np.where(known < 0, unseen, known), np.nan)[given.codes]
+
+
+def differs(one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Where encoded values differ. Two blanks are alike."""
+    return (one != other) & ~(np.isnan(one) & np.isnan(other))

@@ -62,11 +62,12 @@ class Committee:
 
     def predict(self, matrix: np.ndarray, folds: np.ndarray | None = None) -> np.ndarray:
         """A row with a fold is scored by the model that left the fold out. -1 is no fold."""
-        if folds is None:
-            voters = self.models if self.averaged else self.models[:1]
-            return self.finish(np.mean([model.predict(matrix) for model in voters], axis=0))
-        predicted = np.empty(len(matrix))
-        for fold in np.unique(folds):
-            rows = folds == fold
-            predicted[rows] = (self if fold < 0 else self.models[fold]).predict(matrix[rows])
+        folds = np.full(len(matrix), -1) if folds is None else folds
+        new, voters = folds < 0, len(self.models) if self.averaged else 1
+        predicted = np.zeros(len(matrix))
+        for fold, model in enumerate(self.models):
+            rows = (folds == fold) | (new & (fold < voters))
+            if rows.any():
+                predicted[rows] += model.predict(matrix if rows.all() else matrix[rows])
+        predicted[new] = self.finish(predicted[new] / voters)
         return predicted

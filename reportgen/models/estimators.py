@@ -1,4 +1,4 @@
-"""Candidates with scikit-learn's interface: nearest neighbours, XGBoost, and a user's own."""
+"""Candidates with scikit-learn's interface: XGBoost, and a user's own."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from sklearn.utils.validation import has_fit_parameter
 
 from reportgen.errors import InputError
 from reportgen.models.fold import Fold, Model, Settings
-from reportgen.thresholds.models import MOST_NEIGHBOUR_ROWS, NEIGHBOUR_SHARPNESS, PATIENCE
+from reportgen.thresholds.models import PATIENCE
 
 
 @dataclass(frozen=True)
@@ -29,27 +29,6 @@ class Wrapped:
         if hasattr(self.estimator, "predict_proba"):
             return self.estimator.predict_proba(rows)[:, 1].astype(float)
         return expit(self.estimator.decision_function(rows).astype(float))
-
-
-def neighbours(fold: Fold, settings: Settings) -> Model:
-    """Distances are between ranks, so that no unit or outlier rules them. The nearest few get nearly all the say."""
-    from sklearn.neighbors import KNeighborsRegressor
-
-    rows = np.random.default_rng(fold.seed).permutation(len(fold.expanded))[:MOST_NEIGHBOUR_ROWS]
-    tallies = [np.unique(column, return_counts=True) for column in fold.expanded[rows].T]
-    scales = [(values, (counts.cumsum() - counts / 2) / len(rows)) for values, counts in tallies]
-
-    def ranks(matrix: np.ndarray) -> np.ndarray:
-        columns = zip(fold.basis.expand(matrix).T, scales, strict=True)
-        return np.column_stack([np.interp(column, *scale) for column, scale in columns])
-
-    estimator = KNeighborsRegressor(min(settings["n_neighbors"], len(rows)), weights=_closeness, algorithm="brute")
-    return Wrapped(estimator.fit(ranks(fold.training.matrix[rows]), fold.training.outcome[rows]), ranks, binary=False)
-
-
-def _closeness(distances: np.ndarray) -> np.ndarray:
-    apart = distances + 1e-6
-    return (apart[:, :1] / apart) ** NEIGHBOUR_SHARPNESS
 
 
 def xgboost(fold: Fold, settings: Settings) -> Model:

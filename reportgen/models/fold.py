@@ -60,7 +60,11 @@ class Fold:
     def columns(self) -> np.ndarray:
         """All of them, or in a wide table those that a quick boosted model makes most use of."""
         count = len(self.encoding.columns)
-        return np.arange(count) if count <= WIDE_COLUMNS else np.sort(np.argsort(-self.usage)[:WIDE_COLUMNS])
+        return (
+            np.arange(count)
+            if count <= WIDE_COLUMNS
+            else np.sort(np.argsort(-self.usage, kind="stable")[:WIDE_COLUMNS])
+        )
 
     @property
     def usage(self) -> np.ndarray:

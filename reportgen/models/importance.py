@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.data.dataset import Dataset
+from reportgen.models.encoding import differs
 from reportgen.models.scorer import Scorer
 from reportgen.models.scores import losses, mean_and_variance
 from reportgen.models.splits import Sample
@@ -38,7 +39,7 @@ def permutation_importance(
     def shuffled(column: int) -> Importance:
         donors = _donors(tested.weights, np.random.default_rng([seed, column]))
         own, drawn = matrix[:, column], matrix[donors, column]
-        changed = np.flatnonzero((own != drawn) & ~(np.isnan(own) & np.isnan(drawn)))
+        changed = np.flatnonzero(differs(own, drawn))
         altered, rises = matrix[changed], np.zeros(len(matrix))
         altered[:, column] = drawn[changed]
         after = losses(dataset.task, outcome[changed], scorer.committee.predict(altered, folds[changed]))

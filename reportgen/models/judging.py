@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.models.calibration import Calibrated, Calibration, calibrate, sharpen
+from reportgen.models.calibration import Calibrated, Calibration, calibrate
 from reportgen.models.contest import Contest
 from reportgen.models.ensembles import Committee, blended
 from reportgen.models.threads import in_parallel
@@ -34,12 +34,9 @@ def show(
 
     def showing(name: str) -> Showing:
         on_unseen, on_probe = np.hsplit(votes[name], [len(unseen)])
-        calibration = finish = Calibration()
-        if folds.task == "binary":
-            calibration = calibrate(folds.rows, entries[name].out_of_fold)
-            finish = sharpen(calibration(on_probe), probe.weights)
+        calibration = calibrate(folds.rows, entries[name].out_of_fold) if folds.task == "binary" else Calibration()
         average = calibration(on_unseen).mean(axis=0)
-        finish = finish.levelled(average, *level) if level else finish
+        finish = Calibration().levelled(average, *level) if level else Calibration()
         committee = Committee(tuple(Calibrated(model, calibration) for model in entries[name].models), averaged, finish)
         return Showing(
             committee, calibration, finish(average), on_unseen.mean(axis=0), folds.training_score(on_probe[0])

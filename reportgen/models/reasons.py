@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from reportgen.models.comparison import Comparison
+from reportgen.models.encoding import differs
 from reportgen.models.scorer import Scorer
 from reportgen.models.threads import in_parallel
 from reportgen.rules import Condition
@@ -84,13 +85,12 @@ def _drop(
     scorer: Scorer, matrix: np.ndarray, folds: np.ndarray, scores: np.ndarray, column: int, typical: Typical
 ) -> np.ndarray:
     """How far each score falls at the typical values: on average, and at the most favourable one."""
-    drops = np.zeros((len(typical), len(matrix)))
-    for drop, (value, _) in zip(drops, typical, strict=True):
-        rows = np.flatnonzero(~np.isnan(matrix[:, column]) if np.isnan(value) else matrix[:, column] != value)
-        altered = matrix[rows]
-        altered[:, column] = value
-        drop[rows] = scores[rows] - scorer.committee.predict(altered, folds[rows])
-    return np.array([np.average(drops, axis=0, weights=[share for _, share in typical]), drops.max(axis=0)])
+    values, shares = np.transpose(typical)
+    tried, rows = np.nonzero(differs(values[:, None], matrix[:, column]))
+    altered, drops = matrix[rows], np.zeros((len(typical), len(matrix)))
+    altered[:, column] = values[tried]
+    drops[tried, rows] = scores[rows] - scorer.committee.predict(altered, folds[rows])
+    return np.array([np.average(drops, axis=0, weights=shares), drops.max(axis=0)])
 
 
 def _ranked(average: np.ndarray, largest: np.ndarray, needs_one: np.ndarray, most: int) -> np.ndarray:

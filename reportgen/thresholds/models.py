@@ -30,7 +30,7 @@ FEWEST_SAMPLED_ROWS = 10_000
 COMPARED_ROWS = 25_000
 """The most held-out rows on which the losing candidates are scored. The winner is scored on all."""
 PROBE_ROWS = 600
-"""Training rows on which a candidate's training score, and its fold models' agreement, are measured."""
+"""Training rows on which a candidate's training score is measured."""
 AVERAGED_UP_TO_ROWS = 100_000
 """Beyond this, new rows are scored by one fold's model and not by the average of all."""
 CHUNK_ROWS = 20_000
@@ -45,7 +45,8 @@ MOST_TRIALS = 32
 """A larger grid in the config is sampled."""
 BLEND_STEPS = 10
 """The blend's weights are multiples of one over this."""
-MOST_SHARPENING = 1.5
+LUCK_CHI_SQUARE = 3
+"""Log odds shrink towards the average by this, over itself plus the scores' chi-square. Set by simulation."""
 SMALLEST_CHANCE = 1e-4
 SMALLEST_BLENDED_CHANCE = 0.003
 """Keeps a model that says "never" from overruling the rest of a blend."""
@@ -70,6 +71,8 @@ SLOW_SCORING_UP_TO_ROWS = 30_000
 """In a larger table, the candidates that are slow to predict enter only by name."""
 
 IMPORTANCE_ROWS = 4_000
+SLOW_IMPORTANCE_ROWS = 2_000
+"""Where slow candidates have earned their place, the signal is strong enough to show on fewer rows."""
 SHUFFLED_COLUMNS = 30
 """In a wide table, only the columns that screening ranks highest are shuffled."""
 FALSE_DRIVER_CHANCE = 0.02
@@ -91,6 +94,8 @@ NESTED_WIDENING = 1.35
 DIRECTION_ROWS = 20_000
 DIRECTION_CUTS = 12
 MOST_DIRECTIONS = 6
+QUOTED_PREFERENCE = 2
+"""A driver is split at a risk group's threshold unless another divides people this many times as clearly."""
 FEWEST_ON_A_SIDE = 10
 SMALLEST_SIDE = 0.02
 """A driver's split leaves at least this many rows, and this share of them, on each side."""
