@@ -42,6 +42,8 @@ def spelled(number):
         ("x", [f"${number * 31:,}" for number in ORDER], None),
         ("mobile_data_bytes", 10**8 + ORDER * 7919, None),
         ("index", CHANCE, None),
+        ("Employee", [f"{number}.0" for number in 1000 + ORDER], "id"),
+        ("LOAN", 1000 + ORDER * 37, None),
         ("x", [1.08, *[None] * (ROWS - 1)], "empty"),
         ("mobile_minutes", ORDER * 3, None),
         ("plan_name", np.where(CHANCE < 0.5, "Basic", "Plus"), None),

@@ -93,7 +93,7 @@ def _by_values(name: str, cells: Cells, counts: np.ndarray, unique: bool, distin
         and mostly(r"\d{3}$")
     ):
         return Identifier("contact")
-    if mostly(r"^\d+$"):
+    if mostly(r"^\d+(\.0)?$"):
         return _whole_numbers(name, cells, counts, distinct) if unique else None
     if cells.typed or np.isfinite(parse_numbers(text, ".").values).mean() > 0.5:
         return None
@@ -114,4 +114,6 @@ def _whole_numbers(name: str, cells: Cells, counts: np.ndarray, distinct: int) -
     if matching(text, r"^0\d").any() or lengths.min() == lengths.max() >= limits.LONG_NUMBER_DIGITS:
         return Identifier("id", Rank.CODED)
     counting = np.nanmax(numbers) - np.nanmin(numbers) < distinct / limits.UNIQUE_SHARE
-    return Identifier("id", Rank.STAND_IN) if counting or folded(name) in vocabulary.PERSON_WORDS else None
+    # Under "loan" alone stands its amount.
+    named = folded(name) in vocabulary.PERSON_WORDS - {"loan"}
+    return Identifier("id", Rank.STAND_IN) if counting or named else None
