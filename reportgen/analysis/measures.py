@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 import pandas as pd
 
 from reportgen.analysis.bands import bands
-from reportgen.analysis.ranges import mean_range, share_range
+from reportgen.analysis.privacy import blurred, blurred_mean, showable
+from reportgen.analysis.ranges import share_range
 from reportgen.analysis.study import Answer, Study
 from reportgen.data.dataset import Dataset
 from reportgen.data.names import matches
@@ -57,12 +59,8 @@ def _by_band(dataset: Dataset, declared: Measure, chosen: np.ndarray) -> Table:
     """Categories come highest first, and bands of a number in their own order."""
     values = dataset.labelled.column(dataset.find(declared.by, "measures"))
     members = {band: chosen & _holds(dataset, band) for band in bands(values[chosen], declared.bands)}
-    shown = sorted((band for band in members if members[band].any()), key=lambda band: members[band].sum())
-    hidden = 0
-    # What is left out must itself be too many people to be worked out by subtraction.
-    while shown and (members[shown[0]].sum() < SMALLEST_CELL or 0 < hidden < SMALLEST_CELL):
-        hidden += members[shown.pop(0)].sum()
-    rows = [_row(dataset, declared, band, members[band], chosen) for band in members if band in shown]
+    shown = showable(np.array([each.sum() for each in members.values()]).reshape(-1, 1))
+    rows = [_row(dataset, declared, band, members[band], chosen) for band in compress(members, shown)]
     if isinstance(values.dtype, pd.CategoricalDtype):
         rows.sort(key=lambda row: -np.inf if row["value"].value is None else row["value"].number, reverse=True)
     return tuple(rows)
@@ -92,8 +90,10 @@ def _figure(dataset: Dataset, declared: Measure, members: np.ndarray) -> Fact:
     if counted.sum() < SMALLEST_CELL or 0 < others < SMALLEST_CELL:
         return Fact(None, unit)
     if declared.statistic == "total":
-        return Fact(values[counted].sum(), unit, rows=counted.sum())
-    estimate = (share_range if unit is Unit.SHARE else mean_range)(values[counted], dataset.units[counted])
+        own = values[counted]
+        total = own.sum() if unit is Unit.COUNT else blurred(own.mean(), own) * len(own)
+        return Fact(total, unit, rows=len(own))
+    estimate = (share_range if unit is Unit.SHARE else blurred_mean)(values[counted], dataset.units[counted])
     return replace(estimate.fact(unit), digits=declared.digits)
 
 

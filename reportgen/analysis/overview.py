@@ -6,7 +6,8 @@ import math
 
 import numpy as np
 
-from reportgen.analysis.ranges import mean_range, share_range
+from reportgen.analysis.privacy import blurred, blurred_mean
+from reportgen.analysis.ranges import share_range
 from reportgen.analysis.study import Answer, Study
 from reportgen.data.dataset import Dataset
 from reportgen.findings import Basis, Fact, Unit
@@ -42,12 +43,13 @@ def _events(dataset: Dataset) -> dict[str, Fact]:
 
 
 def _amounts(dataset: Dataset) -> dict[str, Fact]:
-    """The median is rounded, since in full it is one person's own figure."""
-    rows, unit = len(dataset.outcome), dataset.target_unit
-    private = rows < SMALLEST_CELL
-    median = float(f"{np.median(dataset.outcome):.3g}")
+    """The median is rounded further, since in full it is one person's own figure."""
+    amounts, unit = dataset.outcome, dataset.target_unit
+    needed = {"data.rows_needed": Fact(MIN_ROWS, Unit.COUNT, Basis.ASSUMED)}
+    if len(amounts) < SMALLEST_CELL:
+        return {"data.mean": Fact(None, unit), "data.median": Fact(None, unit), **needed}
     return {
-        "data.mean": Fact(None, unit) if private else mean_range(dataset.outcome, dataset.units).fact(unit),
-        "data.median": Fact(None if private else median, unit, rows=rows),
-        "data.rows_needed": Fact(MIN_ROWS, Unit.COUNT, Basis.ASSUMED),
+        "data.mean": blurred_mean(amounts, dataset.units).fact(unit),
+        "data.median": Fact(blurred(float(f"{np.median(amounts):.3g}"), amounts), unit, rows=len(amounts)),
+        **needed,
     }

@@ -75,11 +75,12 @@ def _serve() -> None:
     """Answer jobs until the pipe closes, as it does however the parent ends."""
     # The process lives for one run, and collecting would take a quarter of its time.
     gc.disable()
-    jobs, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    jobs, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must stay out of the answers.
     os.dup2(2, 1)
     while jobs.peek(1):
         function, arguments = pickle.load(jobs)
+        answer: tuple[Any, Exception | None]
         try:
             answer = pkgutil.resolve_name(function)(*arguments), None
         except Exception as error:  # noqa: BLE001 (the parent raises it)

@@ -39,7 +39,7 @@ def verify(folder: Path, file: Path | None = None) -> Audit:
     faults = list(dict.fromkeys(_changed_facts(record, findings)))
     checked = {}
     for path in [_named(file, folder)] if file else _written(folder, faults):
-        checked[path.name], found = _check_file(path, record)
+        checked[path.name], found = _check_file(path, record, digest(path) in stored_manifest(folder).files.values())
         faults += (f"{path.name}, {fault}" for fault in dict.fromkeys(found))
     return Audit(checked, faults, list(_changed_sources(findings)))
 
@@ -90,7 +90,8 @@ def _changed_sources(findings: Findings) -> Iterator[str]:
             yield f"The source data {path} {change}. The documents describe it as it was."
 
 
-def _check_file(path: Path, record: Record) -> tuple[int, list[str]]:
+def _check_file(path: Path, record: Record, untouched: bool) -> tuple[int, list[str]]:
+    """In a file that is byte for byte as written nothing has moved, but each number must still be a statement's."""
     sheets = READERS[path.suffix.lower()](path)
     tokenise = Tokeniser(record.decimal_mark, record.group_mark, record.number_words)
     pages = record.documents[_kind(path, sheets)]
@@ -104,7 +105,7 @@ def _check_file(path: Path, record: Record) -> tuple[int, list[str]]:
     for page_id, places in found.items():
         own = written.values() if page_id is None else (written[page_id], written[EVERYWHERE])
         wrong = misplaced(places, [spot for page in own for spot in page], strays=path.suffix.lower() == ".pdf")
-        faults += [f"{places[each.found]}: {_told(each)}" for each in wrong]
+        faults += [f"{places[each.found]}: {_told(each)}" for each in wrong if each.foreign or not untouched]
     charts = [(sheet.place, chart) for sheet in sheets for chart in sheet.charts]
     faults += [f"{place}: {fault}" for place, chart in charts for fault in replotted(chart, record.charts)]
     return sum(map(len, found.values())) + sum(len(chart) for _, chart in charts), faults

@@ -40,6 +40,8 @@ class Misplaced:
     found: Spot
     written: Spot | None
     """What the run wrote there, where that can be told."""
+    foreign: bool
+    """Whether the run wrote this number nowhere on the page."""
 
 
 def spots(tokens: Sequence[Token]) -> Iterator[Spot]:
@@ -71,7 +73,7 @@ def misplaced(found: Iterable[Spot], written: Sequence[Spot], strays: bool) -> I
     loose = {spot.token.key for spot, fit in fits.items() if spot not in suspects and (fit or 0) < CONVINCING}
     for spot, rival in suspects.items():
         if fits[spot] is None or (rival and (not strays or rival.token.key not in loose)):
-            yield Misplaced(spot, rival)
+            yield Misplaced(spot, rival, foreign=fits[spot] is None)
 
 
 def _agreeing(ours: Sequence[str], theirs: Sequence[str]) -> float:

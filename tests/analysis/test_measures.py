@@ -41,14 +41,14 @@ def test_the_rate_of_a_filtered_group_has_wilsons_range(study):
     ],
 )
 def test_totals_counts_and_shares_match_pandas(study, declaration, expected):
-    assert measured(study, declaration).value == pytest.approx(expected, rel=1e-6)
+    assert measured(study, declaration).value == pytest.approx(expected, rel=2e-3)
 
 
 def test_a_table_by_a_column_matches_a_group_by_highest_first(study):
     expected = FRAME.groupby("region")["monthly_spend"].mean().sort_values(ascending=False)
     table = measured(study, "{of: monthly_spend, by: region}")
     assert [row["label"].value for row in table] == list(expected.index)
-    assert [row["value"].value for row in table] == pytest.approx(list(expected), rel=1e-6)
+    assert [row["value"].value for row in table] == pytest.approx(list(expected), rel=2e-3)
 
 
 def test_no_figure_gives_away_a_handful_of_people_even_by_subtraction(study):

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
-from reportgen.analysis.pay.suppression import showable
+from reportgen.analysis.privacy import blurred, showable
 from reportgen.analysis.ranges import Estimate, mean_range, share_range
 from reportgen.analysis.study import Study
 from reportgen.data.dataset import Dataset
 from reportgen.models.comparison import Comparison
 from reportgen.models.splits import Sample, sample
 from reportgen.rules import Rule
-from reportgen.thresholds.evidence import COARSENESS, DESCRIBED_ROWS
+from reportgen.thresholds import SMALLEST_CELL
+from reportgen.thresholds.evidence import DESCRIBED_ROWS, DOMINANT_SHARE
 
 
 @dataclass(frozen=True)
@@ -57,33 +57,40 @@ class Scored:
         return {rule: own for rule, own, allowed in zip(rules, members, shown, strict=True) if allowed}
 
     def showable(self, members: Sequence[np.ndarray]) -> np.ndarray:
-        """Those in none of the groups count as one more, since their average follows from the others."""
-        rest = ~np.any([np.zeros(len(self.rows), bool), *members], axis=0)
-        people = np.array([np.count_nonzero(np.bincount(self.units[own])) for own in (*members, rest)])
+        """For an amount, those in none of the groups count as one more, since their average follows from the others."""
         if self.dataset.task == "binary":
-            return people[:-1] > 0
+            return np.array([self.people(own) >= SMALLEST_CELL for own in members], bool)
+        rest = ~np.any([np.zeros(len(self.rows), bool), *members], axis=0)
+        people = np.array([1 if self._dominated(own) else self.people(own) for own in (*members, rest)])
         return showable(people[:, None], np.arange(len(people)) < len(members))[:-1]
+
+    def people(self, members: np.ndarray) -> int:
+        return int(np.count_nonzero(np.bincount(self.units[members])))
+
+    def _dominated(self, members: np.ndarray) -> bool:
+        totals = np.bincount(self.units[members], np.abs(self.outcome[members]))
+        return bool(totals.max(initial=0) > DOMINANT_SHARE * totals.sum())
 
     def share(self, members: np.ndarray) -> float:
         return float(np.average(members, weights=self.weights))
-
-    def mean(self, values: np.ndarray, members: np.ndarray) -> Estimate:
-        return mean_range(values[members], self.units[members], self.weights[members])
 
     def actual(self, members: np.ndarray) -> Estimate:
         """The event rate, or the average amount."""
         if self.dataset.task == "binary":
             return share_range(self.outcome[members], self.units[members], self.weights[members])
-        return self.mean(self.outcome, members)
+        return self._amount(self.outcome, members)
 
-    def described(self, members: np.ndarray) -> Estimate:
-        """`actual` for a group that a reader can name."""
-        exact = self.actual(members)
-        return replace(exact, value=self.coarse(exact.value), low=self.coarse(exact.low), high=self.coarse(exact.high))
+    def expected(self, members: np.ndarray) -> float:
+        """What the model predicts for `actual`."""
+        average = float(np.average(self.predicted[members], weights=self.weights[members]))
+        return average if self.dataset.task == "binary" else blurred(average, self.outcome[members])
 
-    def coarse(self, average: float) -> float:
-        """Amounts are rounded: the exact averages of two groups that differ by one person would give that person's."""
-        if self.dataset.task == "binary":
-            return average
-        step = 10.0 ** math.floor(math.log10(self.outcome.std() / COARSENESS or 1))
-        return float(np.round(average / step) * step)
+    def miss(self, members: np.ndarray) -> Estimate:
+        """The mean absolute error."""
+        return self._amount(np.abs(self.outcome - self.predicted), members)
+
+    def _amount(self, amounts: np.ndarray, members: np.ndarray) -> Estimate:
+        own = amounts[members]
+        exact = mean_range(own, self.units[members], self.weights[members])
+        value, low, high = (blurred(figure, own) for figure in (exact.value, exact.low, exact.high))
+        return replace(exact, value=value, low=low, high=high)

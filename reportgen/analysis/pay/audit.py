@@ -11,8 +11,8 @@ from reportgen.analysis.pay.elsewhere import other_gaps
 from reportgen.analysis.pay.groups import ADJUSTED_GAP, NAME, RAW_GAP, Pair
 from reportgen.analysis.pay.remedy import costs, proposed_raises, remedy_for
 from reportgen.analysis.pay.staff import Controls, Staff, controls_of, staff_of
-from reportgen.analysis.pay.suppression import blurred
 from reportgen.analysis.pay.waterfall import waterfall
+from reportgen.analysis.privacy import blurred
 from reportgen.analysis.ranges import Estimate
 from reportgen.analysis.regression import Regression, regress
 from reportgen.analysis.study import Answer, Study

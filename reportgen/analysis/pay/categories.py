@@ -11,7 +11,7 @@ import pandas as pd
 from reportgen.analysis.pay import roles
 from reportgen.analysis.pay.groups import RAW_GAP, Pair
 from reportgen.analysis.pay.staff import Controls, Staff, named_column
-from reportgen.analysis.pay.suppression import showable
+from reportgen.analysis.privacy import showable
 from reportgen.analysis.study import Answer
 from reportgen.analysis.terms import Factor
 from reportgen.config.pay import Pay

@@ -10,8 +10,8 @@ import pandas as pd
 from reportgen.analysis.pay.categories import Categories
 from reportgen.analysis.pay.groups import Pair
 from reportgen.analysis.pay.staff import Staff
-from reportgen.analysis.pay.suppression import showable
 from reportgen.analysis.pay.waterfall import apportioned
+from reportgen.analysis.privacy import showable
 from reportgen.analysis.ranges import Estimate
 from reportgen.analysis.regression import Regression
 from reportgen.analysis.study import Answer, Selection

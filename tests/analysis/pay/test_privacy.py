@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from reportgen.analysis.pay.suppression import blurred, showable
+from reportgen.analysis.privacy import blurred, showable
 from reportgen.examples.salary import generate
 from tests.analysis.pay.audits import audited, cells
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
+from reportgen.analysis.ranges import Estimate, mean_range
 from reportgen.thresholds import SMALLEST_CELL
 
 
@@ -35,3 +37,9 @@ def blurred(figure: float, amounts: np.ndarray) -> float:
     """
     spread = float(amounts.std())
     return round(float(figure), -round(math.log10(spread / len(amounts)))) if spread else float(figure)
+
+
+def blurred_mean(amounts: np.ndarray, units: np.ndarray | None = None, weights: np.ndarray | None = None) -> Estimate:
+    exact = mean_range(amounts, units, weights)
+    value, low, high = (blurred(figure, amounts) for figure in (exact.value, exact.low, exact.high))
+    return replace(exact, value=value, low=low, high=high)
