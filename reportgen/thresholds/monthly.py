@@ -17,6 +17,8 @@ UNSEEN_SHARE = 0.02
 """A column is also named when its share of blanks moves this much, or this share of its values is new."""
 
 TREND_PERIODS = 12
+MIX_DRIVERS = 6
+"""How many of the drivers, beside the risk groups, describe the mix."""
 KEPT_EVENTS = 0.98
 """Exports are cumulative when this share of one export's events is still an event in the next."""
 

@@ -8,15 +8,16 @@ words:
     unchanged: No new outcomes have arrived since {{ change.repeats }}
     subtitle: |
       Share of {{ w.people }} {{ w.who }} {{ w.happened }}
-      {% if change.open_ended is defined %}{{ 'since the export before' if change.open_ended else 'among those new to each export' }},
-      {% elif data.window is defined %}within {{ w.window }}, by month,
-      {% else %}by month,{% endif %} with its {{ method.confidence }} range
+      {%- if change.open_ended is defined and change.open_ended %} since the export before
+      {%- elif change.open_ended is defined %}, among those new to each export
+      {%- elif data.window is defined %} within {{ w.window }}, by month
+      {%- else %}, by month{% endif %}, with its {{ method.confidence }} range
     note: |
       {% if training.left_out is defined %}These are the actual rates, after acting on earlier lists.{% endif %}
     mix: |
       {% if change.mix_share is defined %}The {{ w.person }} mix accounts for
       {{ 'practically all' if change.mix_share > 0.97 else 'about ' ~ change.mix_share }} of the change.
-      {% elif change.mix is defined and change.direction != 'flat' %}The sizes of the risk groups do not explain it.
+      {% elif change.mix is defined and change.direction != 'flat' %}The {{ w.person }} mix does not explain it.
       {% else %}{% endif %}
     group: |
       {% for row in (change.groups[:1] if change.groups is defined and change.groups[0].direction != 'flat' else []) %}
@@ -105,7 +106,7 @@ pages:
         number: "{{ 'All' if change.mix_share > 0.97 else change.mix_share }}"
         text: of the change comes from the {{ w.person }} mix. {{ w.trend.group }}
       no_mix:
-        when: change.groups is defined and change.direction is defined and change.mix_share is undefined
+        when: change.direction is defined and change.mix_share is undefined and (w.trend.explanation or change.groups is defined)
         text: "{{ w.trend.explanation or w.steady_groups ~ '.' }}"
 
   group_sizes:
@@ -127,8 +128,7 @@ pages:
             - "{{ row.before }}"
             - "{{ row.now }}"
             - "{{ 'Grew' if row.direction == 'up' else 'Shrank' if row.direction == 'down' else 'Within chance' }}"
-    reading: |
-      The mix is the change in the {{ w.rate }} that these shifts would cause if each group's own rate stood still.
+    reading: A change is named only where chance would not move a share that far.
 
   track:
     when: track.period is defined and campaign.effect is undefined
@@ -299,20 +299,20 @@ facts:
   contacts.cool_down: the months for which someone who was selected stays off the list
 
   change.open_ended: whether the rate in the file is that of all time, since old rows can still gain the outcome
-  change.mix: the change in the {{ w.rate }} that the risk groups' changing sizes would cause alone
+  change.mix: the change in the {{ w.rate }} that the change in the {{ w.person }} mix would cause alone
   change.mix_direction: whether the mix moved the {{ w.rate }} up, down or within chance (flat)
-  change.mix_share: the share of the change in the {{ w.rate }} that the risk groups' changing sizes account for
+  change.mix_share: the share of the change in the {{ w.rate }} that the {{ w.person }} mix accounts for
   change.groups:
     rule: a risk group
     before: its share of all {{ w.people }} in the earlier month
     now: its share of all {{ w.people }} in the latest month
     direction: whether it is up, down or within chance (flat)
-  change.group_counts:
-    rule: a risk group, stored for the next run; the last row is everyone else
-    people: how many {{ w.people }} are in it and in no group before it
-    events: how many of them {{ w.happened }}
-    fitting: how many {{ w.people }} fit it
-    fitting_events: how many of them {{ w.happened }}
+  change.profile:
+    rule: a risk group or a step of a driver, stored for the next run to count again
+    group: whether it is a risk group
+    people: how many {{ w.people }} fit it
+    events: how many in a risk group {{ w.happened }}
+    effect: what it adds to the {{ w.rate }}, beside the others
 
   pending.period: the month of a list that has no usable outcomes yet
   pending.status: "why not: waiting, repeated, absent or incomplete"

@@ -210,7 +210,7 @@ SITUATIONS = [
             "The data looks as it did in August 2026",
             "This list alone can detect a save rate of 50% or more; 30% takes about 3 lists.",
         ),
-        never=("calls work", "backfire", "customer mix", "rate rose"),
+        never=("calls work", "backfire", "mix accounts", "mix does not", "rate rose"),
     ),
     Situation(
         "a slow rise, calls that beat the assumption, and a list with outcomes missing in one arm",
@@ -237,7 +237,7 @@ SITUATIONS = [
         | plan(2, held=False)
         | {"track.everyone": Fact(0.13, SHARE), "training.kept": Fact(500, COUNT)},
         says=(
-            "The sizes of the risk groups do not explain it.",
+            "The customer mix does not explain it.",
             "Of 500 listed in August 2026, 150 left: below the 200 expected",
             "left (range 25% to 35%); we predicted 40%.",
             "With no control group, the effect of acting on the list cannot be measured.",
@@ -275,7 +275,8 @@ SITUATIONS = [
             "No effect can be given: outcomes are missing unevenly, for 90 of the 400 called and 0 of the 100",
             "Holding back 30 from this list could detect",
             "The data has changed in one column",
-            "the assumed save rate (Retention, since June 1, 2026); the assumed cost of a contact (since July 1, 2026).",
+            "the assumed save rate (Retention, since June 1, 2026);",
+            "the assumed cost of a contact (since July 1, 2026).",
             "The record of July 2026 is damaged",
         ),
     ),

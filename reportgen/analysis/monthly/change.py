@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from reportgen.analysis.monthly import trends
 from reportgen.analysis.monthly.differences import as_shown, difference, direction
-from reportgen.analysis.monthly.mix import mix_between_months, mix_since_last_run, record_groups
+from reportgen.analysis.monthly.mix import mix_between_months, mix_since_last_run, record_profile
 from reportgen.analysis.monthly.outcomes import share_now_events
 from reportgen.analysis.monthly.trends import Facts, Trend
 from reportgen.analysis.study import Answer, Study
@@ -28,7 +28,7 @@ def analyse(study: Study) -> Answer:
         trend = trends.of_gap(study) if measure == "gap" else trends.of_outcome(study)
         return _answer(measure, trend, {}, mix_between_months(study, list(trend)[-2:]))
     answer = _from_runs(measure, study)
-    return replace(answer, tables={**answer.tables, **record_groups(study)})
+    return replace(answer, tables={**answer.tables, **record_profile(study)})
 
 
 def _from_runs(measure: str, study: Study) -> Answer:

@@ -12,7 +12,7 @@ import pandas as pd
 
 from reportgen.analysis.psi import Bins, compare_counts, freeze
 from reportgen.analysis.study import Answer, Study
-from reportgen.findings import Basis, Fact, Kind, Table, Unit, table
+from reportgen.findings import Basis, Columns, Fact, Kind, Table, Unit, table
 from reportgen.history import StoredRun
 from reportgen.rules import Condition, Rule
 from reportgen.thresholds import MIN_ROWS
@@ -35,7 +35,7 @@ class _Profile:
 
 def analyse(study: Study) -> Answer:
     dataset, last = study.dataset, next(reversed(study.history.earlier), None)
-    watched = [*_drivers(study.tables), *(_drivers(last.findings.tables) if last else ()), *dataset.columns.used]
+    watched = [*drivers_in(study.tables), *(drivers_in(last.findings.tables) if last else ()), *dataset.columns.used]
     columns = [name for name in dict.fromkeys(watched) if name in dataset.columns.used][: limits.PROFILED_COLUMNS]
     scored = _sample(dataset.population.rows.features[columns], study)
     if len(scored) < MIN_ROWS:
@@ -53,7 +53,7 @@ def analyse(study: Study) -> Answer:
     return Answer(answer.facts, {**answer.tables, **record})
 
 
-def _drivers(tables: Mapping[str, Table]) -> list[str]:
+def drivers_in(tables: Mapping[str, Table]) -> list[str]:
     return [str(row["column"].value) for row in tables.get("drivers.ranked", ())]
 
 
@@ -61,11 +61,19 @@ def _columns(found: list[_Finding], sign: str) -> set[str]:
     return {finding["column"] for finding in found if finding["sign"] == sign}
 
 
+def sampled(rows: int, study: Study) -> np.ndarray | slice:
+    if rows <= limits.PROFILED_ROWS:
+        return slice(None)
+    return np.sort(np.random.default_rng(study.config.seed).choice(rows, limits.PROFILED_ROWS, replace=False))
+
+
 def _sample(features: pd.DataFrame, study: Study) -> pd.DataFrame:
-    if len(features) <= limits.PROFILED_ROWS:
-        return features
-    rng = np.random.default_rng(study.config.seed)
-    return features.iloc[np.sort(rng.choice(len(features), limits.PROFILED_ROWS, replace=False))]
+    return features.iloc[sampled(len(features), study)]
+
+
+def same_kind(column: str, before: Columns, now: Columns) -> bool:
+    kinds = {before.kinds[column], now.kinds[column]}
+    return len(kinds) == 1 or kinds in ({Kind.NUMBER, Kind.INTEGER}, {Kind.FLAG, Kind.CATEGORY})
 
 
 def _training_profiles(study: Study, columns: list[str]) -> dict[str, _Profile]:
@@ -87,9 +95,7 @@ def _schema_changes(last: StoredRun, study: Study) -> Iterator[_Finding]:
         elif name not in before.used:
             sign = "new"
         else:
-            kinds = {before.kinds[name], now.kinds[name]}
-            alike = len(kinds) == 1 or kinds in ({Kind.NUMBER, Kind.INTEGER}, {Kind.FLAG, Kind.CATEGORY})
-            sign = None if alike else "retyped"
+            sign = None if same_kind(name, before, now) else "retyped"
         yield {"column": name, "against": "last_run", "sign": sign, "severe": sign != "new"}
 
 
@@ -141,8 +147,8 @@ def _rule(name: str, bins: Bins, place: int | slice) -> Rule:
 
 
 def _answer(found: list[_Finding], checked: int, last: StoredRun | None, study: Study) -> Answer:
-    main = {*_drivers(study.tables)[: limits.MAIN_DRIVERS]}
-    main |= {*_drivers(last.findings.tables)[: limits.MAIN_DRIVERS]} if last else set()
+    main = {*drivers_in(study.tables)[: limits.MAIN_DRIVERS]}
+    main |= {*drivers_in(last.findings.tables)[: limits.MAIN_DRIVERS]} if last else set()
     for finding in found:
         finding["serious"] = finding["severe"] and finding["column"] in main
     worst_first = sorted(found, key=lambda finding: (not finding["serious"], -finding.get("psi", 0)))

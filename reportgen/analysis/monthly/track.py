@@ -67,7 +67,7 @@ def _everyone(period: str, study: Study) -> dict[str, Fact]:
         same = str(outcome_month(dataset, run)) == facts["change.period"].value
     else:
         same = not facts["change.cumulative"].value or facts["change.since"].value == period
-    return {"track.everyone": facts["change.now"]} if same else {}
+    return {"track.everyone": replace(facts["change.now"], digits=None)} if same else {}
 
 
 def _pending(follow_up: FollowUp, dataset: Dataset) -> dict[str, Fact]:

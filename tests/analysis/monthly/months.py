@@ -26,6 +26,7 @@ from tests.runs import analysed, told, wording
 
 COLUMNS = ["customer_id", "billing", "sign_up_channel", "tenure_months", "app_visits", "skipped_boxes"]
 COLUMNS += ["late_deliveries", "churned"]
+DRIVERS = ("late_deliveries", "skipped_boxes", "billing", "app_visits")
 WORDING = SimpleNamespace(reason=str, words={"sheet": "List", "title": "", "footer": ""})
 
 
@@ -60,7 +61,7 @@ def run_month(root, export, period, listing=400, **settings):
 def _known(columns):
     """What the models would find."""
     groups = [{"rule": rule} for rule in churn.GROUPS if all(part.column in columns for part in rule.conditions)]
-    drivers = [{"column": name} for name in ("late_deliveries", "skipped_boxes") if name in columns]
+    drivers = [{"column": name} for name in DRIVERS if name in columns]
     tables = {"groups.found": table(groups, rule=Unit.RULE), "drivers.ranked": table(drivers, column=Unit.COLUMN)}
     return Answer({"model.has_signal": Fact(True, Unit.FLAG)}, tables)
 
@@ -85,7 +86,7 @@ def play(root, business, months, export=lambda business: business.export(), **se
 @cache
 def _whole_run():
     settings = {"save_rate": "30%", "customer_value": 400, "contact_cost": 8}
-    return analysed(churn.generate(1500), target="churned", case="churn", assumptions=settings)
+    return analysed(churn.generate(1500), target="churned", case="churn", models=["linear"], assumptions=settings)
 
 
 def said(run):

@@ -2,9 +2,11 @@
 
 import shutil
 
+import numpy as np
 import pandas as pd
 import pytest
 
+from reportgen.examples import churn
 from tests.analysis.monthly.months import play, run_month
 
 
@@ -147,6 +149,24 @@ def test_a_skipped_month_that_is_run_afterwards_counts_from_then_on(tmp_path, bu
     run_month(tmp_path, skipped, "2026-06", listing=0)
     august = run_month(tmp_path, business.last_month, business.period)
     assert [row["period"].value for row in august.tables["campaign.lists"]] == ["2026-04", "2026-05", "2026-07"]
+
+
+@pytest.mark.parametrize("cause", ["who is there", "everyone's risk"])
+def test_a_rise_is_put_down_to_the_mix_only_when_it_comes_from_who_is_there(tmp_path, cause):
+    def export(seed, visits, times):
+        """Visits matter here, and no risk group shows it."""
+        people, rng = churn.generate(6000, seed), np.random.default_rng(seed + 100)
+        people["app_visits"] = rng.poisson(visits, len(people))
+        return people.assign(churned=(rng.random(len(people)) < times * 0.5 * 0.75 ** people["app_visits"]) * 1)
+
+    run_month(tmp_path, export(1, 7, 1), "2026-04", listing=0)
+    later = export(2, 4, 1) if cause == "who is there" else export(2, 7, 2)
+    second = run_month(tmp_path, later, "2026-05", listing=0)
+    # The mean of 0.75 to the power of a Poisson count with mean m is exp(-m / 4).
+    truth = 0.5 * (np.exp(-4 / 4) - np.exp(-7 / 4)) if cause == "who is there" else 0
+    assert second.value["change.direction"] == "up"
+    assert second.value["change.mix"] == pytest.approx(truth, abs=0.015)
+    assert ("change.mix_share" in second.facts) == bool(truth)
 
 
 def test_a_groups_size_counts_everyone_who_fits_it(tmp_path, business):

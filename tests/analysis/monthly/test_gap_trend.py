@@ -5,7 +5,7 @@ from reportgen.examples import salary
 from reportgen.history import History, StoredRun
 from tests.runs import analysed, told, wording
 
-SETTINGS = {"target": "annual_salary", "case": "salary", "pay": {"group": "gender"}}
+SETTINGS = {"target": "annual_salary", "case": "salary", "pay": {"group": "gender"}, "models": ["linear"]}
 GAPS = {"2026-07": 0.10, "2026-08": 0.10, "2026-09": 0.02}
 
 
