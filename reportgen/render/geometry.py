@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 Spot = tuple[float, float]
@@ -100,3 +101,18 @@ class Box:
         """The largest box of this width-to-height ratio that stands at the right, centred in height."""
         width = min(self.width, self.height * aspect)
         return Box.around((self.right - width / 2, self.centre[1]), width, width / aspect)
+
+
+def column_widths(least: Sequence[float], most: Sequence[float], total: float) -> list[float]:
+    """Widths that add up to the total. Only the widest columns give way, so that short cells stay on one line."""
+    if sum(most) <= total:
+        return [width + (total - sum(most)) / len(most) for width in most]
+
+    def capped(cap: float) -> list[float]:
+        return [max(floor, min(ceiling, cap)) for floor, ceiling in zip(least, most, strict=True)]
+
+    low, high = 0.0, total
+    while high - low > 0.01:
+        middle = (low + high) / 2
+        low, high = (middle, high) if sum(capped(middle)) <= total else (low, middle)
+    return capped(low)

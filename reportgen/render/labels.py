@@ -13,7 +13,7 @@ Side = tuple[int, int]
 """The direction from a point to its label: (-1, -1) is up and to the left, (0, 1) straight below."""
 
 SIDES: tuple[Side, ...] = ((-1, -1), (1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, 0), (-1, 0))
-MOST_NAMED_INSIDE = 4
+MOST_NAMED_INSIDE = 3
 """More lines than this leave no clear room for names between them."""
 IDEOGRAPHS = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 SIGNED = re.compile(r"[−+][^\s\d]")
@@ -75,10 +75,10 @@ def faults(label: Box, frame: Box, lines: Sequence[Sequence[Spot]], others: Iter
     return round(hidden), sum(any(label.crossed_by(*segment) for segment in pairwise(line)) for line in lines)
 
 
-def named_at_ends(courses: Sequence[Sequence[Spot]], width: float) -> list[int]:
+def named_at_ends(courses: Sequence[Sequence[Spot]], width: float, wordy: bool) -> list[int]:
     """The lines whose names stand in a column on the right, the one that runs highest first.
 
-    A line that stops short, or ends where another does, is better named along its way.
+    A line that stops short, or ends where another does, is better named along its way, unless the names are `wordy`.
     """
     ends = {number: max(course) for number, course in enumerate(courses) if course}
     edge = max(ends.values(), default=(0, 0))[0]
@@ -86,7 +86,7 @@ def named_at_ends(courses: Sequence[Sequence[Spot]], width: float) -> list[int]:
     def ends_alone(number: int) -> bool:
         return all(math.dist(ends[number], end) > 0.5 for other, end in ends.items() if other != number)
 
-    crowded = len(ends) > MOST_NAMED_INSIDE
+    crowded = wordy or len(ends) > MOST_NAMED_INSIDE
     column = [number for number, (x, _) in ends.items() if x >= edge - width / 12 and (crowded or ends_alone(number))]
     return sorted(column, key=lambda number: sum(y for _, y in courses[number]) / len(courses[number]))
 

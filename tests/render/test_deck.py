@@ -108,8 +108,26 @@ def test_each_field_is_in_a_placeholder_named_after_it_and_inherits_its_look(typ
     assert sorted(shape.name for shape in slide.placeholders) == sorted(fields)
     for name in ("kicker", "title", "subtitle", "source"):
         assert named(slide, name).text_frame.text == str(getattr(sample.LIFT, name))
-        assert not named(slide, name).element.xpath(".//a:xfrm | .//@sz | .//a:solidFill")
+        assert not named(slide, name).element.xpath(".//@sz | .//a:solidFill")
+    assert not [name for name in ("kicker", "source") if named(slide, name).element.xpath(".//a:xfrm")]
     assert named(slide, "number").element.xpath(".//a:fld[@type='slidenum']/a:t/text()") == ["3"]
+
+
+def test_the_subtitle_follows_a_title_of_one_line_as_closely_as_one_of_two(tmp_path):
+    pages = [replace(sample.LIFT, title=sample.text(title)) for title in ("Short", "A longer title " * 7)]
+    short, long = slides_of(tmp_path, *pages)
+    assert edges(named(short, "title"))[:3] == edges(named(long, "title"))[:3]
+    assert not long.element.xpath(".//p:sp[.//p:cNvPr[@name='title' or @name='subtitle']]//a:xfrm")
+    assert edges(named(long, "subtitle"))[1] - edges(named(short, "subtitle"))[1] == pytest.approx(26 * 1.2, abs=2)
+
+
+def test_an_amount_that_starts_a_line_takes_its_minus_sign_with_it(tmp_path):
+    titles = [f"{'word ' * count}−$5,000,000 in the year that has just ended" for count in range(8, 13)]
+    slides = slides_of(tmp_path, *(replace(sample.LIFT, title=sample.text(title)) for title in titles))
+    written = [slide.shapes.title.text for slide in slides]
+    assert [text.replace("\v", " ") for text in written] == titles
+    assert "\v" not in written[0]
+    assert any("\v−$5,000,000" in text for text in written)
 
 
 def test_notes_and_properties_come_from_the_story(files, typical):

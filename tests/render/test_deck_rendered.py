@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from dataclasses import replace
 
 import pytest
 from pptx import Presentation
@@ -18,10 +19,11 @@ NAMES = ("typical", "hard", "company", "real", "real-company")
 def folder(tmp_path_factory, hard_run):
     folder = tmp_path_factory.mktemp("rendered")
     company = {"pptx": company_template(folder / "acme.potx", *DARK), "confidentiality": "Board only"}
+    hard = sample.hard_story()
     stories = {
         "typical": (sample.story(), {}),
-        "hard": (sample.hard_story(), {}),
-        "company": (sample.hard_story(), company),
+        "hard": (hard, {}),
+        "company": (replace(hard, deck=replace(hard.deck, appendix=())), company),
         "real-company": (hard_run.story, company),
     }
     decks = [

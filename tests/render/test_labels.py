@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from matplotlib.path import Path
 from matplotlib.transforms import Bbox
 
-from reportgen.render.geometry import Box
-from reportgen.render.labels import place, spread, wrap
+from reportgen.render.geometry import Box, column_widths
+from reportgen.render.labels import named_at_ends, place, spread, wrap
 
 quick = settings(max_examples=60, derandomize=True, deadline=None)
 spots = st.tuples(st.integers(-20, 40), st.integers(-20, 40))
@@ -51,3 +51,17 @@ def test_wrapping_agrees_with_textwrap_for_letters_of_one_width(parts, room):
 @pytest.mark.parametrize(("text", "lines"), [("東京都の法人", ["東京都の", "法人"]), ("a bcdefg", ["a", "bcde", "fg"])])
 def test_japanese_and_overlong_words_break_anywhere(text, lines):
     assert wrap(text, 4, lambda piece, _: len(piece)) == lines
+
+
+def test_lines_that_end_together_are_named_along_their_way_unless_there_are_many():
+    together = [[(0, start), (100, 50)] for start in (90, 10)]
+    apart, short = [(0, 0), (100, 0)], [(0, 70), (60, 70)]
+    assert named_at_ends([*together, apart], 100, wordy=False) == [2]
+    assert named_at_ends([*together, apart], 100, wordy=True) == [2, 1, 0]
+    assert named_at_ends([*together, apart, short], 100, wordy=False) == [2, 1, 0]
+
+
+def test_only_the_widest_columns_give_way_and_spare_room_is_shared_evenly():
+    assert column_widths([10, 10, 30], [20, 200, 100], 120) == pytest.approx([20, 50, 50], abs=0.02)
+    assert column_widths([10, 10, 70], [20, 200, 100], 120) == pytest.approx([20, 30, 70], abs=0.02)
+    assert column_widths([10, 10], [20, 60], 100) == [30, 70]

@@ -9,7 +9,7 @@ from reportgen.render.deck.canvas import Canvas
 from reportgen.render.deck.design import Style
 from reportgen.render.deck.pen import NO_FILL, Paragraph, Pen, present
 from reportgen.render.deck.xml import Xml, el
-from reportgen.render.geometry import Box
+from reportgen.render.geometry import Box, column_widths
 from reportgen.story.exhibits import Cell, Grid
 
 _NO_STYLE_NO_GRID = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
@@ -65,25 +65,19 @@ def _indents(grid: Grid) -> list[float]:
 
 
 def _widths(rows: list[Cells], total: float, pen: Pen) -> tuple[list[float], bool]:
-    """Each column's width, and whether every word stays whole. Only the widest columns wrap."""
+    """Each column's width, and whether every word stays whole."""
     columns = [[paragraph for cell in column for paragraph in cell] for column in zip(*rows, strict=True)]
     natural = [max(pen.width(*each) for each in column) + 2 * _SIDE + 6 for column in columns]
     if sum(natural) <= total:
-        return [width + (total - sum(natural)) / len(natural) for width in natural], True
+        return column_widths(natural, natural, total), True
     words = [1.05 * max(pen.longest_word(*each) for each in column) + 2 * _SIDE for column in columns]
     # One endless name must not squeeze every other column.
     least = [min(word, width, total / 3) for word, width in zip(words, natural, strict=True)]
-    whole = sum(least) <= total
-    floors, ceilings = (least, natural) if whole else ([0.0] * len(least), least)
-
-    def capped(cap: float) -> list[float]:
-        return [max(floor, min(ceiling, cap)) for floor, ceiling in zip(floors, ceilings, strict=True)]
-
-    low, high = 0.0, total
-    while high - low > 0.01:
-        middle = (low + high) / 2
-        low, high = (middle, high) if sum(capped(middle)) <= total else (low, middle)
-    return capped(low), whole
+    if sum(least) <= total:
+        return column_widths(least, natural, total), True
+    # Where words must break, those in columns of numbers are the last to.
+    numbers = [width * (column[0][1].align == "r") for width, column in zip(least, columns, strict=True)]
+    return column_widths(numbers if sum(numbers) <= total * 2 / 3 else [0] * len(least), least, total), False
 
 
 def _plan(grid: Grid, box: Box, pen: Pen) -> _Plan:

@@ -17,7 +17,7 @@ NAMES_SHARE = 0.24
 
 
 def draw_lines(chart: Lines, room: float, stretch: float) -> Drawing:
-    band = Band(room, max(LOWEST + stretch * (TALLEST - LOWEST), LEADING * len(chart.lines)))
+    band = Band(room, max(LOWEST + stretch * (TALLEST - LOWEST), (LEADING + 2) * len(chart.lines)))
     left = max(width(words, SMALL) for _, words in chart.y.ticks) + INSET
     x = Scale(chart.x.low, chart.x.high, left, room - INSET)
     plot = Plot(chart, x, Scale(chart.y.low, chart.y.high, band.height - INSET, INSET), room, band.height)
@@ -30,7 +30,8 @@ def draw_lines(chart: Lines, room: float, stretch: float) -> Drawing:
     if any(height > 2 * LEADING for _, height in sizes):
         drawing.insert(0, key_band([(line.name, f"{line.style} {line.tone}") for line in named], room))
         named = []
-    at_ends = [named[index] for index in named_at_ends([plot.spots(line) for line in named], room)]
+    wordy = any(height > LEADING for _, height in sizes)
+    at_ends = [named[index] for index in named_at_ends([plot.spots(line) for line in named], room, wordy)]
     if at_ends:
         gutter = max(size[0] for line, size in zip(named, sizes, strict=True) if line in at_ends)
         plot = Plot(chart, Scale(x.low, x.high, left, x.end - gutter), plot.y, room, band.height)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from reportgen.render.geometry import column_widths
 from reportgen.render.web.widths import longest_word, width
 from reportgen.story.exhibits import Grid
 
@@ -25,12 +26,7 @@ def fit_table(grid: Grid, room: float, size: float) -> TableFit:
     least, most = zip(*(_needs(grid, column) for column in range(len(grid.align))), strict=True)
     free = room - PADDING * len(least)
     size = min(size, free / sum(least))
-    spare = free / size - sum(least)
-    wants = [high - low for low, high in zip(least, most, strict=True)]
-    if spare >= sum(wants):
-        ems = [high + (spare - sum(wants)) / len(most) for high in most]
-    else:
-        ems = [low + extra for low, extra in zip(least, _share_out(spare, wants), strict=True)]
+    ems = column_widths(least, most, free / size)
     return TableFit(round(size, 2), tuple(round(100 * (em * size + PADDING) / room, 2) for em in ems))
 
 
@@ -50,11 +46,3 @@ def _needs(grid: Grid, column: int) -> tuple[float, float]:
     if grid.align[column] == "left":
         least = min(least, LONGEST_WORD)
     return least + extra, max(least, *(width(*text) for text in texts)) + extra
-
-
-def _share_out(spare: float, wants: list[float]) -> list[float]:
-    """Small wants are met in full, so that short cells stay on one line; the large ones share what is left."""
-    small = [want <= spare / len(wants) for want in wants]
-    met = sum(want for want, is_small in zip(wants, small, strict=True) if is_small)
-    rate = (spare - met) / (sum(wants) - met)
-    return [want if is_small else want * rate for want, is_small in zip(wants, small, strict=True)]

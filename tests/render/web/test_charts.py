@@ -79,3 +79,10 @@ def test_bars_with_no_rows_zeros_gaps_or_only_negatives_stay_in_the_chart(values
     drawn = boxes(chart, "bar")
     assert len(drawn) == sum(value is not None for value in values)
     assert all(left >= 0 and top >= 0 and left + width <= ROOM for left, top, width, _ in drawn)
+
+
+def test_a_stack_with_a_part_too_thin_for_its_label_is_set_side_by_side():
+    row = sample.category("Mixed", *map(sample.datum, (0.99, 0.01)))
+    chart = sample.bars([row], sample.axis(0, 1, 4), series=[("Most", "subject"), ("Few", "muted")], stacked=True)
+    assert len(boxes(chart, "value")) == 2
+    assert len({left for left, *_ in boxes(chart, "bar")}) == 1

@@ -65,7 +65,7 @@ def paint_lines(lines: Lines, box: Box, canvas: Canvas, alt: str) -> None:
     chart, pen = Chart(canvas, box, max(len(line.points) for line in lines.lines) or 1), canvas.pen
     names = _names(lines, box, pen)
     plot = _plot_area(lines, names, chart.bounds, pen)
-    chart.caption(present((lines.y.title, CHART_TEXT)), chart.bounds.above(plot.top - 8), "t")
+    chart.caption(present((lines.y.title, CHART_TEXT)), Box(0, 0, plot.right, plot.top - 8), "t")
     x, y = (
         Scale(lines.x.low, lines.x.high, plot.left, plot.right),
         Scale(lines.y.low, lines.y.high, plot.bottom, plot.top),
@@ -92,11 +92,11 @@ def _names(lines: Lines, box: Box, pen: Pen) -> list[_Name]:
 
 def _plot_area(lines: Lines, names: list[_Name], bounds: Box, pen: Pen) -> Box:
     """The y axis has its title above it, where it reads level."""
-    title = pen.height(present((lines.y.title, CHART_TEXT)), bounds.width)
     overhang = tick_width(lines.x, pen) / 2 + 4
     left = max(tick_width(lines.y, pen) + TICK_GAP + 4, overhang)
     right = max(overhang, *(name.size[0] + GAP + 8 for name in names))
-    return bounds.inset(left, title + 14, right, room_under(lines.x, bounds.width, pen))
+    title = pen.height(present((lines.y.title, CHART_TEXT)), bounds.width - right)
+    return bounds.inset(left, title + 14, right, room_under(lines.x, bounds.width - right, pen))
 
 
 def _obstacles(lines: Lines, locate: Locate, y: Scale, bounds: Box) -> Obstacles:
@@ -121,7 +121,7 @@ def _name_labels(
     labels: list[dict[int, Label]] = [{} for _ in names]
     indexes = [{spot: at for at, point in enumerate(line.points) if (spot := locate(point))} for line in lines.lines]
     courses = [list(spots) if name.text else [] for spots, name in zip(indexes, names, strict=True)]
-    column = named_at_ends(courses, plot.width)
+    column = named_at_ends(courses, plot.width, wordy=any("\n" in name.text for name in names))
     ends = [max(courses[number]) for number in column]
     heights = [names[number].size[1] + 2 for number in column]
     top = max(min(obstacles.bounds.top, plot.bottom - sum(heights)), 0)

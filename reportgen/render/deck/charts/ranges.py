@@ -25,18 +25,22 @@ from reportgen.story.exhibits import Category, Ranges
 
 _LABEL_SHARE = 0.45
 _LEAST_PITCH, _MOST_PITCH = 22, 140
-_ROOM_ABOVE_A_DOT = 44
+_ROOM_ABOVE_A_DOT = 58
 
 
 def _heading(category: Category, size: float) -> list[Paragraph]:
     return present((category.label, Style(size)), (category.detail, CHART_TEXT))
 
 
+def _under(ranges: Ranges, box: Box, pen: Pen) -> float:
+    return room_under(ranges.axis, box.width * 0.75, pen)
+
+
 def _plan(ranges: Ranges, box: Box, pen: Pen) -> tuple[Box, float, float, bool]:
     """The plot area, the width and type size of the row headings, and whether the rows fit."""
     rows, bounds = ranges.categories, replace(box, left=0, top=0)
     top = pen.height([(ranges.reference.label, CHART_TEXT)], box.width) + 4 if ranges.reference else 4
-    band = bounds.inset(top=top, bottom=room_under(ranges.axis, box.width, pen))
+    band = bounds.inset(top=top, bottom=_under(ranges, box, pen))
     band = band.head(min(band.height, _MOST_PITCH * len(rows)))
     pitch = band.height / len(rows)
     for size in (16, 14):
@@ -58,7 +62,7 @@ def ranges_fit(ranges: Ranges, box: Box, pen: Pen) -> bool:
 def paint_ranges(ranges: Ranges, box: Box, canvas: Canvas, alt: str) -> None:
     pen, count = canvas.pen, len(ranges.categories)
     plot, width, size, _ = _plan(ranges, box, pen)
-    chart = Chart(canvas, box.head(plot.bottom + room_under(ranges.axis, box.width, pen)), 2)
+    chart = Chart(canvas, box.head(plot.bottom + _under(ranges, box, pen)), 2)
     x = Scale(ranges.axis.low, ranges.axis.high, plot.left, plot.right)
     y = Scale(0.5, count + 0.5, plot.bottom, plot.top)
     pitch, line = plot.height / count, None

@@ -48,8 +48,8 @@ def tick_width(axis: Axis, pen: Pen) -> float:
 
 
 def room_under(axis: Axis, width: float, pen: Pen) -> float:
-    """For the ticks and title of a horizontal axis."""
-    title = pen.height([(axis.title, CHART_TEXT)], width * 0.75) + 6 if axis.title else 0
+    """For the ticks and title of a horizontal axis that ends this far from the chart's left."""
+    title = pen.height([(axis.title, CHART_TEXT)], width) + 6 if axis.title else 0
     return TICK_GAP + pen.leading(CHART_TEXT) + title + 4
 
 
@@ -67,14 +67,10 @@ def value_axis(chart: Chart, axis: Axis, scale: Scale, plot: Box, across: bool) 
             else:
                 box = Box(0, scale(value) - leading / 2, plot.left - TICK_GAP + 2, leading)
                 chart.caption([(text, replace(CHART_TEXT, align="r"))], box)
-        # The axis's own title would stand where these captions do.
-        if across and axis.title:
-            under = chart.bounds.below(plot.bottom + TICK_GAP + leading + 6)
-            margin = min(plot.left, chart.bounds.right - plot.right, chart.bounds.width / 8)
-            chart.caption([(axis.title, CENTRED)], under.inset(left=margin, right=margin), "t")
+    title = _title(chart, axis, plot) if across and axis.title else None
     look: Content = (
         None if across else gridlines(pen),
-        _title(axis, pen) if across and axis.title and axis.excel_format else None,
+        title,
         el("c:numFmt", formatCode=axis.excel_format or "General", sourceLinked=0),
         chart.ticks(axis.excel_format is not None, pen.stroke("soft", 0.75) if across else NO_LINE),
     )
@@ -83,8 +79,14 @@ def value_axis(chart: Chart, axis: Axis, scale: Scale, plot: Box, across: bool) 
     return chart.axis("c:valAx", int(not across), scaling(scale), "b" if across else "l", look, options)
 
 
-def _title(axis: Axis, pen: Pen) -> Xml:
-    return el("c:title", rich_text(str(axis.title), CHART_TEXT, pen, el("a:bodyPr")), settings(overlay=0))
+def _title(chart: Chart, axis: Axis, plot: Box) -> Xml | None:
+    """A caption where the axis's own title would cover ticks that are captions, or reach beyond the plot."""
+    pen, within = chart.pen, chart.pen.width(axis.title, CHART_TEXT) <= plot.width
+    if within and axis.excel_format:
+        return el("c:title", rich_text(str(axis.title), CHART_TEXT, pen, el("a:bodyPr")), settings(overlay=0))
+    top = plot.bottom + TICK_GAP + pen.leading(CHART_TEXT) + 6
+    chart.caption([(axis.title, CENTRED)], Box.between(plot.left * within, top, plot.right, chart.bounds.bottom), "t")
+    return None
 
 
 def finish_scatter(chart: Chart, axes: Content, plot: Box, alt: str) -> None:
