@@ -150,8 +150,7 @@ arguments:
     text: |
       {% if pay.remedy is defined %}They go to {{ pay.remedy.people }} of {{ pay.remedy.members }} {{ w.raised }}, are
       typically {{ pay.remedy.typical_raise }}, and add {{ pay.remedy.payroll_share }} to payroll.
-      {% elif pay.category.flagged > 0 %}Average pay differs by {{ pay.category.trigger }} or more in {{ w.flagged }} of
-      worker.
+      {% elif pay.category.flagged > 0 %}Average pay differs by {{ pay.category.trigger }} or more in {{ w.flagged }}.
       {% elif pay.categories %}Average pay differs by less than {{ pay.category.trigger }} in every category of worker
       that we can show.
       {% elif pay.bands[-1].share is known %}{{ w.group }} make up {{ pay.bands[-1].share }} of the highest pay band,

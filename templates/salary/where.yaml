@@ -56,7 +56,7 @@ pages:
     when: pay.categories
     kicker: "{% if pay.remedy is defined %}Where to look{% endif %}"
     title: |
-      {% if pay.category.flagged > 0 %}Average pay differs by {{ pay.category.trigger }} or more in {{ w.flagged }} of worker
+      {% if pay.category.flagged > 0 %}Average pay differs by {{ pay.category.trigger }} or more in {{ w.flagged }}
       {% elif pay.category.hidden > 0 %}No category large enough to show has a gap of {{ pay.category.trigger }} or more
       {% else %}No category of worker has a gap of {{ pay.category.trigger }} or more{% endif %}
     subtitle: |
@@ -75,8 +75,8 @@ pages:
       reference: {value: pay.category.trigger, label: "Needs a reason: {{ pay.category.trigger }}"}
     brief_text: |
       {% if pay.remedy is not defined %}
-      {% elif pay.category.flagged > 0 %}These gaps come before any matching, and cover
-      {{ pay.category.people | count(w.person, w.people) }}. Each needs a written reason or a remedy.
+      {% elif pay.category.flagged > 0 %}That concerns {{ pay.category.people | count(w.person, w.people) }}. A gap of
+      this size, taken before any matching, needs a written reason or a remedy.
       {% else %}The widest is in {{ w.first_category }}.{% endif %}
     callouts:
       people:

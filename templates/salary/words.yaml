@@ -42,6 +42,7 @@ words:
   flagged: |
     {% if pay.category.flagged < pay.category.shown %}{{ pay.category.flagged }} of {{ pay.category.shown }} categories
     {% elif pay.category.shown > 1 %}every category{% else %}the one category{% endif %}
+    of worker {{ 'that we can show' if pay.category.hidden > 0 else '' }}
   controls: |
     {% if pay.controls | length > 6 %}{{ pay.controls[:5] | map(attribute='column') | join(', ') }} and more
     {% else %}{{ pay.controls | map(attribute='column') | listed }}{% endif %}

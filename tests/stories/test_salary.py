@@ -119,7 +119,7 @@ SITUATIONS = [
             "The true gap could be close to zero",
             "widens the gap from 2.0% to 4.5%",
             "Raises would narrow it",
-            "in every category of worker",
+            "in every category of worker that we can show",
             "Commission a full review of the gap by race.",
             "Pay is 10.0% lower for race B than for A, like for like",
         ),

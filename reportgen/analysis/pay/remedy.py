@@ -136,9 +136,9 @@ def _by_category(remedy: Remedy, categories: Categories) -> Table:
 
 
 def proposed_raises(remedy: Remedy, categories: Categories) -> Selection:
-    """The confidential list, furthest behind first."""
+    """The confidential list, furthest behind first. Pay that may be a slip comes last."""
     staff, shares = remedy.staff, remedy.raises / remedy.paid
-    order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)]
+    order = np.lexsort((-shares, remedy.far_out, shares == 0))[: np.count_nonzero(shares)]
     rows = staff.dataset.labelled.take(np.flatnonzero(staff.rows)[order])
     figures = {
         "rank": np.arange(1, len(order) + 1),
