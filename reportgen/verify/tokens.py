@@ -30,7 +30,7 @@ class Tokeniser:
                  (?P<whole>\d{{1,3}}(?:(?:{group}\d{{2}})*{group}\d{{3}})+(?!\d)|\d+)
                  (?:{re.escape(decimal_mark)}(?P<fraction>\d+))?
                  (?:%|(?P<scale>[KMBT]|k|bn|\s(?:thousand|million|billion))(?!\w))?
-              |  (?![A-Z]{{3}}\d[\d.,]*(?!\w)) [A-Za-z][A-Za-z\d]* | [^\W\d_]+""",
+              |  (?![A-Za-z]{{3}}\d[\d.,]*(?!\w)) [A-Za-z][A-Za-z\d]* | [^\W\d_]+""",
             re.VERBOSE,
         )
 

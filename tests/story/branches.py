@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
-from jinja2 import nodes
+from jinja2 import nodes, pass_context
 
 from reportgen.findings import Fact
 from reportgen.resources import bundled
@@ -17,7 +17,8 @@ from reportgen.story.spec import Spec, Wording
 _taken = set()
 
 
-def _mark(value, branch):
+@pass_context  # Or Jinja would call it while compiling, for every branch.
+def _mark(_, value, branch):
     _taken.add(branch)
     return value
 
