@@ -9,7 +9,8 @@ import numpy as np
 
 from reportgen.analysis.bands import splits
 from reportgen.analysis.overlap import overlapping
-from reportgen.analysis.ranges import Estimate, Z, mean_range, share_range
+from reportgen.analysis.privacy import blurred_mean
+from reportgen.analysis.ranges import Estimate, Z, share_range
 from reportgen.analysis.study import Answer, Study
 from reportgen.data.dataset import Dataset
 from reportgen.findings import Basis, Fact, Table, Unit, table
@@ -96,7 +97,7 @@ def _directions(dataset: Dataset, columns: list[str], searched: Sample, quoted: 
 
 def _average(dataset: Dataset, rows: np.ndarray) -> Estimate:
     weights = None if dataset.weights is None else dataset.weights[rows]
-    average = share_range if dataset.task == "binary" else mean_range
+    average = share_range if dataset.task == "binary" else blurred_mean
     return average(dataset.outcome[rows], dataset.units[rows], weights)
 
 

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from reportgen.analysis.ranges import Bootstrap, Estimate, auc_range, student_widening, weighted_auc, weighted_mean
+from reportgen.analysis.metrics import BOUNDS, average_precision, mae, mae_gain, mse, r2, rmse
+from reportgen.analysis.ranges import Bootstrap, Estimate, auc_range, student_widening, weighted_auc
 from reportgen.analysis.study import Answer, Study
 from reportgen.data.dataset import Dataset
 from reportgen.findings import Fact, Table, Unit, table
 from reportgen.models.comparison import Candidate, Comparison
-from reportgen.rounding import rounded, usual_digits
+from reportgen.rounding import digits_for, rounded, usual_digits
 from reportgen.thresholds import MIN_RARER_OUTCOME
-from reportgen.thresholds.models import SIMPLER_WITHIN
+from reportgen.thresholds.models import ERROR_FIGURES, SIMPLER_WITHIN
 
 Measure = Callable[..., Estimate]
 _EACH_ROUND = "each_round"
@@ -36,7 +37,7 @@ def analyse(study: Study) -> Answer:
         facts = _classification(dataset, comparison, on_all, on_compared)
         has_signal = facts["model.auc"].low is not None and facts["model.auc"].low > 0.5
     else:
-        scores = [on_compared(_mae, each.predicted) for each in shown]
+        scores = [on_compared(mae, each.predicted) for each in shown]
         facts = _regression(dataset, comparison, on_all, on_compared)
         has_signal = facts["model.mae_gain"].low is not None and facts["model.mae_gain"].low > 0
     facts |= _design(dataset, comparison) | _choice(dataset, comparison, shown, scores)
@@ -45,7 +46,23 @@ def analyse(study: Study) -> Answer:
         "model.comparison": _table(dataset, comparison, shown, scores, on_compared),
         "model.blend": _blend(comparison),
     }
+    if dataset.task == "numeric":
+        facts, tables = _without_false_precision(facts, tables, dataset.target_unit)
     return Answer(facts, tables, None if has_signal else "no_signal")
+
+
+def _without_false_precision(
+    facts: dict[str, Fact], tables: dict[str, Table], unit: Unit
+) -> tuple[dict[str, Fact], dict[str, Table]]:
+    """Large errors are all rounded alike: 519,000,000 and not 519,146,770."""
+    digits = digits_for(facts["model.mae"].number, ERROR_FIGURES)
+
+    def coarse(figures: Mapping[str, Fact]) -> dict[str, Fact]:
+        return {name: replace(each, digits=digits) if each.unit is unit else each for name, each in figures.items()}
+
+    if digits >= -1:
+        return facts, tables
+    return coarse(facts), {name: tuple(map(coarse, rows)) for name, rows in tables.items()}
 
 
 def _shown(comparison: Comparison) -> list[Candidate]:
@@ -78,7 +95,7 @@ def _measure(study: Study, comparison: Comparison, rows: np.ndarray, weights: np
     widening = comparison.widening * student_widening(max(2, len(rows)))
 
     def measure(statistic: Callable[..., np.ndarray], *predicted: np.ndarray) -> Estimate:
-        found = bootstrap.estimate(statistic, outcome, *predicted).widened(widening, *_BOUNDS.get(statistic, (0, None)))
+        found = bootstrap.estimate(statistic, outcome, *predicted).widened(widening, *BOUNDS.get(statistic, (0, None)))
         return _allowing_for_few(found, outcome) if statistic is weighted_auc and np.ptp(predicted) else found
 
     return measure
@@ -93,55 +110,13 @@ def _allowing_for_few(auc: Estimate, outcome: np.ndarray) -> Estimate:
     return replace(auc, low=min(auc.low, low), high=max(auc.high, high))
 
 
-def _mae(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    return weighted_mean(weights, np.abs(outcome - predicted))
-
-
-def _mse(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    return weighted_mean(weights, np.square(outcome - predicted))
-
-
-def _rmse(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    return np.sqrt(_mse(weights, outcome, predicted))
-
-
-def _r2(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    centred = outcome - outcome.mean()
-    variance = weighted_mean(weights, np.square(centred)) - np.square(weighted_mean(weights, centred))
-    return 1 - _mse(weights, outcome, predicted) / variance
-
-
-def _mae_gain(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray, baseline: np.ndarray) -> np.ndarray:
-    return 1 - _mae(weights, outcome, predicted) / _mae(weights, outcome, baseline)
-
-
-def _average_precision(weights: np.ndarray, outcome: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    order = np.argsort(-predicted)
-    events = order[outcome[order] == 1]
-
-    def down_to_each_event(rows: np.ndarray) -> np.ndarray:
-        ends = np.searchsorted(-predicted[rows], -predicted[events], "right") - 1
-        return weights.take(rows, axis=1).cumsum(axis=1).take(ends, axis=1)
-
-    precision = np.nan_to_num(down_to_each_event(events) / down_to_each_event(order))
-    return (precision * weights[:, events]).sum(axis=1) / weights[:, events].sum(axis=1)
-
-
-_BOUNDS: dict[Any, tuple[float | None, float | None]] = {
-    weighted_auc: (0, 1),
-    _average_precision: (0, 1),
-    _r2: (None, 1),
-    _mae_gain: (None, 1),
-}
-
-
 def _classification(dataset: Dataset, comparison: Comparison, on_all: Measure, on_compared: Measure) -> dict[str, Fact]:
     calibrated = comparison.out_of_fold[comparison.compared.rows]
     return {
         "model.auc": on_all(weighted_auc, comparison.predicted).fact(Unit.SCORE),
-        "model.pr_auc": on_all(_average_precision, comparison.predicted).fact(Unit.SCORE),
-        "model.brier": on_compared(_mse, calibrated).fact(Unit.SCORE),
-        "model.uncalibrated_brier": on_compared(_mse, comparison.uncalibrated).fact(Unit.SCORE),
+        "model.pr_auc": on_all(average_precision, comparison.predicted).fact(Unit.SCORE),
+        "model.brier": on_compared(mse, calibrated).fact(Unit.SCORE),
+        "model.uncalibrated_brier": on_compared(mse, comparison.uncalibrated).fact(Unit.SCORE),
         "model.evaluated_events": Fact(int(dataset.outcome[comparison.evaluated].sum()), Unit.COUNT),
     }
 
@@ -149,11 +124,11 @@ def _classification(dataset: Dataset, comparison: Comparison, on_all: Measure, o
 def _regression(dataset: Dataset, comparison: Comparison, on_all: Measure, on_compared: Measure) -> dict[str, Fact]:
     baseline, predicted = comparison.candidates[0].predicted, comparison.out_of_fold[comparison.compared.rows]
     return {
-        "model.mae": on_all(_mae, comparison.predicted).fact(dataset.target_unit),
-        "model.rmse": on_all(_rmse, comparison.predicted).fact(dataset.target_unit),
-        "model.r2": on_all(_r2, comparison.predicted).fact(Unit.SCORE),
-        "model.baseline_mae": on_compared(_mae, baseline).fact(dataset.target_unit),
-        "model.mae_gain": on_compared(_mae_gain, predicted, baseline).fact(Unit.SHARE),
+        "model.mae": on_all(mae, comparison.predicted).fact(dataset.target_unit),
+        "model.rmse": on_all(rmse, comparison.predicted).fact(dataset.target_unit),
+        "model.r2": on_all(r2, comparison.predicted).fact(Unit.SCORE),
+        "model.baseline_mae": on_compared(mae, baseline).fact(dataset.target_unit),
+        "model.mae_gain": on_compared(mae_gain, predicted, baseline).fact(Unit.SHARE),
     }
 
 
@@ -212,7 +187,7 @@ def _table(
     dataset: Dataset, comparison: Comparison, shown: list[Candidate], scores: list[Estimate], measure: Measure
 ) -> Table:
     binary, unit = dataset.task == "binary", _score_unit(dataset)
-    further = {"brier": _mse} if binary else {"rmse": _rmse, "r2": _r2}
+    further = {"brier": mse} if binary else {"rmse": rmse, "r2": r2}
 
     def record(each: Candidate, score: Estimate) -> dict[str, Any]:
         cells = {"model": _key(each), "name": each.name, "chosen": each.name == _in_use(comparison), "rows": score.rows}

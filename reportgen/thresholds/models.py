@@ -91,6 +91,8 @@ LONG_LIST = 2_000
 
 NESTED_WIDENING = 1.35
 """Resampling fixed out-of-fold predictions misses how the folds' models depend on one another. Set by simulation."""
+ERROR_FIGURES = 3
+"""The significant figures shown of an average error of five digits or more."""
 DIRECTION_ROWS = 20_000
 DIRECTION_CUTS = 12
 MOST_DIRECTIONS = 6

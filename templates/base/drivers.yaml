@@ -11,7 +11,7 @@ facts:
     floor: the rise that this column had to pass to count as more than chance
   drivers.directions:
     column: a column that helps the prediction, and on its own divides {{ w.people }} by more than chance
-    rule: the side of this column's clearest dividing line with the higher {{ w.driven }}
+    rule: the side of this column's dividing line with the higher {{ w.driven }}
     size: the {{ w.people }} on that side of the line
     higher: the {{ w.driven }} on that side of the line
     lower: the {{ w.driven }} of all other {{ w.people }}
@@ -24,21 +24,22 @@ words:
 
 pages:
   drivers:
-    when: drivers.count is defined
+    # With one column there are no shares to show, and its direction says it all.
+    when: drivers.count is defined and (data.column_count > 1 or drivers.directions | length == 0)
     title: |
-      {% if drivers.count == 0 %}No single column stands out: the prediction rests on many small signs
-      {% elif drivers.count == 1 %}The one clear sign of {{ w.foretold }} is {{ drivers.ranked[0].column }}
+      {% if drivers.count == 0 %}No single factor stands out as a guide to {{ w.foretold }}
+      {% elif drivers.count == 1 %}The one clear guide to {{ w.foretold }} is {{ drivers.ranked[0].column }}
       {% elif drivers.ranked[0].importance.low > 0.5 %}
-      {{ drivers.ranked[0].column }} tells us more about {{ w.foretold }} than everything else together
+      By far the best guide to {{ w.foretold }} is {{ drivers.ranked[0].column }}
       {% else %}{{ drivers.ranked[:3] | map(attribute='column') | listed }} tell us most about {{ w.foretold }}{% endif %}
     subtitle: |
-      Each column's share of what the prediction relies on{{ '; weaker ones are left out' if drivers.count > 7 else '' }}
+      Each factor's share of what the prediction relies on{{ '; weaker ones are left out' if drivers.count > 6 and data.column_count > 7 else '' }}
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ drivers.tested_rows | count(w.person, w.people) }}, each scored
       without sight of their outcome.
     exhibit:
       shape: bars
-      heading: Column
+      heading: Factor
       rows:
         columns:
           each: drivers.ranked[:7]
@@ -46,8 +47,8 @@ pages:
           value: row.importance
           highlight: loop.first or (loop.index0 < 3 and not drivers.ranked[0].importance.low > 0.5)
         rest:
-          when: drivers.count > 0 and drivers.count < 7 and drivers.unnamed > 0 and drivers.rest >= 0.01
-          label: All other columns
+          when: drivers.count > 0 and drivers.count < 7 and drivers.rest >= 0.01
+          label: All other factors
           value: drivers.rest
           tone: muted
     callouts:
@@ -67,15 +68,15 @@ pages:
       none:
         when: drivers.count == 0
         text: |
-          Together the columns predict better than chance, but no one of them passes the bar that keeps flukes out. More
-          {{ w.people }} would show which ones matter.
+          The model predicts better than chance, but no single column passes the bar that keeps flukes out. With more
+          {{ w.people }} we could tell which ones matter.
       floor:
         when: drivers.count > 0
         text: |
-          A column is named only if its effect passes a bar that allows for the number of columns tried.
-          {% if drivers.unnamed > 0 %}Of {{ data.column_count | count('column', 'columns') }},
-          {{ drivers.count | spelled }} did; the rest showed no clear effect once these were known.
-          {% else %}Every column did.{% endif %}
+          A column is named only if shuffling it does more harm than chance would, allowing for the number of columns
+          tried. {% if drivers.unnamed > 0 %}Of the {{ data.column_count | spelled }} columns, {{ drivers.count | spelled }}
+          passed; the rest added nothing clear.
+          {% else %}Every column passed.{% endif %}
       pairs:
         each: drivers.pairs[:3]
         text: |
@@ -86,18 +87,18 @@ pages:
       The prediction works, but we cannot pin it on any one thing that we know about {{ w.people }}.
       {% else %}
       What does the prediction rest on? We scrambled each thing that we know about {{ w.people }}, one at a time, and
-      watched how much worse it got. {{ drivers.ranked[0].column }} comes first, with
-      {{ drivers.ranked[0].importance }} of the total.
-      {% if drivers.count > 1 %}Next is {{ drivers.ranked[1].column }}, with {{ drivers.ranked[1].importance }}.
+      watched how much worse it got. The largest share, {{ drivers.ranked[0].importance }}, goes to
+      {{ drivers.ranked[0].column }}.
+      {% if drivers.count > 1 %}The next, {{ drivers.ranked[1].importance }}, goes to {{ drivers.ranked[1].column }}.
       {% else %}Nothing else stands clear of chance.{% endif %}
-      This tells us where to look. It does not tell us that changing any of them would change the outcome.
+      This tells us where to look. It does not tell us what would change the outcome.
       {% endif %}
 
   driver_direction:
     when: drivers.directions is defined and drivers.directions | length > 0
     title: "{{ w.direction_title }}"
     subtitle: |
-      {{ w.direction_subtitle }}{{ '; the groups overlap' if drivers.directions | length > 1 else '' }}
+      {{ w.direction_subtitle }}, among all {{ data.rows | count(w.person, w.people) }}{{ '; the groups overlap' if drivers.directions | length > 1 else '' }}
     exhibit:
       shape: bars
       heading: Group
@@ -111,10 +112,11 @@ pages:
           detail: "{{ row.size | count(w.person, w.people) }}"
           values: [row.higher, row.lower]
     reading: |
-      Each pair of bars splits all {{ w.people }} at one column's clearest dividing line. The figures are taken straight
-      from the data, with nothing else held equal. {{ w.association }}
+      Each pair of bars splits all {{ w.people }}, and not only those in the test, at a clear dividing line in one column.
+      The figures are taken straight from the data, with nothing else held equal. {{ w.association }}
     talk: |
       Here is which way each sign points, with no model involved. The {{ w.driven }} is
       {% for row in drivers.directions[:3] %}{{ row.higher }} for {{ w.people }} {{ row.rule | who }}, against
       {{ row.lower }} for the rest{{ '.' if loop.last else ';' }} {% endfor %}
-      The groups overlap, so these differences cannot be added up. {{ w.association }}
+      {{ 'The groups overlap, so these differences cannot be added up.' if drivers.directions | length > 1 else '' }}
+      {{ w.association }}

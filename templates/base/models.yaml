@@ -10,6 +10,7 @@ facts:
   model.simplest: the simplest kind of model tried, after the naive guess
   model.simplest_name: the name of the simplest model tried, after the naive guess
   model.lead: the chosen model's lead over the simplest in {{ w.measure }}, on the same held-out {{ w.people }}
+  model.outscored: whether another model scored better in the test than the one in use
   model.evaluated_rows: the {{ w.people }} on which the model was tested, unseen in its training
   model.compared_rows: the held-out {{ w.people }} on which all the models were scored
   model.training_rows: the {{ w.people }} available for training
@@ -67,6 +68,8 @@ words:
   the_winner: "{{ w.the_models[model.winner] }}"
   the_simplest: |
     {% if model.simplest == 'own' %}{{ model.simplest_name }}{% else %}{{ w.the_models[model.simplest] }}{% endif %}
+  in_use: |
+    {% if model.choice == 'commonest' %}the best model of each round{% else %}{{ w.the_winner }}{% endif %}
   row_model: |
     {% if row.model == 'own' %}{{ row.name }}{% else %}{{ w.models[row.model] }}{% endif %}
   test_design:
@@ -81,9 +84,9 @@ words:
       {{ model.tested_from }}: {{ model.evaluated_rows | count(w.person, w.people) }}. Every training outcome was known
       before the test began.
     nested: |
-      The data is too thin to set a test aside, so all {{ model.evaluated_rows | count(w.person, w.people) }} took a turn
-      in one: the whole choice of model was made {{ model.folds | spelled }} times, each time without the part on which
-      it was then tested.
+      The data is too thin to set a test aside, so we tested in {{ model.folds | spelled }} rounds. Each round chose and
+      trained a model without one part of the {{ model.evaluated_rows | count(w.person, w.people) }}, and was then
+      tested on that part.
   choice_reason:
     best: |
       {{ w.the_winner }} was chosen for the best score in cross-validation, before the test was opened.
@@ -107,19 +110,15 @@ pages:
   comparison:
     when: model.comparison is defined
     title: |
-      {% if not model.has_signal %}No model that we tried can be trusted to do better than {{ w.guessing }}
-      {% elif model.choice == 'commonest' %}
-      {% if model.lead.low > 0 %}No one model led every round, but the best of each clearly beats {{ w.the_simplest }}
-      {% elif model.lead.high < 0 %}The models do better than {{ w.guessing }}; {{ w.the_simplest }} would have served best
-      {% else %}We use the best model of each round, with no clear difference from {{ w.the_simplest }}{% endif %}
-      {% elif model.winner_name == model.simplest_name %}
-      {% if model.candidate_count > 2 %}{{ w.the_winner }} is enough: more complex models added nothing worth having
-      {% else %}{{ w.the_winner }} does better than {{ w.guessing }}{% endif %}
-      {% elif model.lead.low > 0 %}We chose {{ w.the_winner }}, which clearly beats {{ w.the_simplest }}
-      {% elif model.lead.high < 0 %}We chose {{ w.the_winner }}, though {{ w.the_simplest }} did better in the test
-      {% else %}We chose {{ w.the_winner }}, though the test shows no clear difference from {{ w.the_simplest }}{% endif %}
+      {% if not model.has_signal %}We found no model that can be trusted to do better than {{ w.guessing }}
+      {% elif model.winner_name == model.simplest_name and model.choice != 'commonest' %}
+      We use {{ w.the_winner }}, the simplest model we tried, and it clearly beats {{ w.guessing }}
+      {% elif model.lead.low > 0 %}We use {{ w.in_use }}, which clearly beats {{ w.the_simplest }}
+      {% elif model.lead.high < 0 %}We use {{ w.in_use }}, though {{ w.the_simplest }} did better in the test
+      {% else %}We use {{ w.in_use }}; the test shows no clear difference from {{ w.the_simplest }}{% endif %}
     subtitle: |
-      {{ w.measure_explained }}, with its {{ method.confidence }} range
+      {{ w.measure_explained }}, with its {{ method.confidence }}
+      range{% if model.compared_rows < model.evaluated_rows %}, on a sample of the test{% else %}{% endif %}
     source: "{{ w.tested_source }}"
     exhibit:
       shape: ranges
@@ -130,7 +129,14 @@ pages:
           each: model.comparison
           label: "{{ w.row_model }}"
           value: row.score
-          highlight: row.chosen and model.has_signal
+          highlight: row.chosen
+    callouts:
+      # Each task fills these in. They are named here to come first.
+      score: {}
+      lead: {}
+      outscored:
+        when: model.has_signal and model.outscored
+        text: We chose before the test, so our choice need not top this chart.
     reading: |
       Each dot is one model's score on {{ w.people }} that it never saw, and its line shows how far luck could move it.
       The models share one test, so the gap between a pair of them is known more precisely than the lines suggest.
@@ -169,11 +175,12 @@ pages:
     talk: |
       We tried {{ model.candidate_count | spelled }} ways of predicting, starting from a naive guess, and gave them all
       the same test. {{ w.measure_spoken }}
-      {% if not model.has_signal %}Allowing for luck, the model that we would have used is no better than {{ w.guessing }}.
-      {% elif model.choice == 'commonest' %}We ran the test in rounds, and use whichever model led in each.
-      {% elif model.winner_name == model.simplest_name %}The simplest real model was good enough, so that is the one we use.
-      {% elif model.lead.low > 0 %}We use {{ w.the_winner }}. Its lead over {{ w.the_simplest }} is more than luck.
-      {% else %}We use {{ w.the_winner }}, but the conclusion does not hang on that: {{ w.the_simplest }} would serve too.
+      {% if not model.has_signal %}Allowing for luck, we cannot tell the model that we would have used from
+      {{ w.guessing }}.
+      {% elif model.winner_name == model.simplest_name and model.choice != 'commonest' %}
+      The simplest real model was good enough, so that is the one we use.
+      {% elif model.lead.low > 0 %}We use {{ w.in_use }}. Its lead over {{ w.the_simplest }} is more than luck.
+      {% else %}We use {{ w.in_use }}, but the conclusion does not hang on that: {{ w.the_simplest }} would serve too.
       {% endif %}
 
   scorecard:
@@ -181,10 +188,10 @@ pages:
     place: appendix
     title: |
       {% if model.has_signal %}{{ w.scorecard_title }}
-      {% else %}Whatever the models found in training did not hold up on new {{ w.people }}{% endif %}
+      {% else %}On {{ w.people }} that it never saw, the chosen model is not clearly better than {{ w.guessing }}{% endif %}
     subtitle: "{{ w.measure_explained }}, in training, in cross-validation and in the test"
     source: "{{ w.tested_source }}"
     reading: |
       A model that scores far better in training than in the test has partly memorised its training rows. That does no
       harm if its test score is good, and only the test score says what to expect.
-    talk: The choice was made on the cross-validation column. The test column was looked at once, afterwards.
+    talk: The choice was made on the cross-validation column. The test column had no say in it.

@@ -1,5 +1,5 @@
 facts:
-  model.auc: the chance that the model ranks a held-out {{ w.positive }} above another held-out {{ w.person }} (AUC)
+  model.auc: the chance that the model ranks a held-out {{ w.positive }} above a held-out {{ w.person }} with the other outcome (AUC)
   model.pr_auc: the average precision of the model's ranking of held-out {{ w.people }} (PR-AUC)
   model.brier: the mean squared error of the model's chances for held-out {{ w.people }} (Brier score)
   model.uncalibrated_brier: the Brier score before calibration
@@ -14,7 +14,7 @@ words:
   measure_explained: How well each model ranks {{ w.people }} (AUC)
   measure_axis: AUC, higher is better
   measure_spoken: |
-    The score is how often a model puts a {{ w.positive }} ahead of another {{ w.person }}, so further right is better.
+    The score is how often a model ranks {{ w.positives }} ahead of other {{ w.people }}, so further right is better.
   guessing: chance
   sample_note: ", which favours the rarer outcome; the predicted chances are corrected for that"
   scorecard_title: The chosen model scores an AUC of {{ model.auc }} on {{ w.people }} that it never saw
@@ -23,6 +23,7 @@ pages:
   comparison:
     callouts:
       score:
+        when: model.auc.high > model.auc.low or model.has_signal
         number: "{{ model.auc }}"
         text: |
           is the AUC of the model {{ 'in use' if model.has_signal else 'chosen in training' }}, with a range of
@@ -33,7 +34,10 @@ pages:
         text: against {{ w.the_simplest }}, with a range of {{ model.lead | range }}.
       chance:
         when: not model.has_signal
-        text: The range does not clear the naive guess, which ranks at random.
+        text: |
+          {% if model.auc.high > model.auc.low %}That range does not clear the naive guess, which ranks at random.
+          {% else %}In training, no model did better than the naive guess, which ranks at random. A dot further right
+          here may well be luck.{% endif %}
   scorecard:
     exhibit:
       shape: table
@@ -47,7 +51,7 @@ pages:
       rows:
         models:
           each: model.comparison
-          highlight: row.chosen and model.has_signal
+          highlight: row.chosen
           cells:
             - "{{ w.row_model }}"
             - "{{ row.training }}"

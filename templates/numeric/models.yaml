@@ -27,15 +27,20 @@ pages:
         models: {when: row.model != 'baseline' or model.mae_gain < 0.3 or model.candidate_count < 3}
     callouts:
       score:
+        when: model.mae != model.baseline_mae
         number: "{{ model.mae }}"
         text: is the chosen model's average error, against {{ model.baseline_mae }} from guessing the median.
-      gain:
+      lead:
         when: model.has_signal
         number: "{{ model.mae_gain }}"
         text: less error than that guess, with a range of {{ model.mae_gain | range }}.
       chance:
         when: not model.has_signal
-        text: Luck alone could explain the difference.
+        text: |
+          {% if model.mae == model.baseline_mae %}In training, no model did clearly better than guessing the median, which is off by
+          {{ model.mae }} on average.
+          {% elif model.mae_gain > 0 %}Luck alone could explain the difference.
+          {% else %}The guess did better.{% endif %}
   scorecard:
     exhibit:
       shape: table
@@ -49,7 +54,7 @@ pages:
       rows:
         models:
           each: model.comparison
-          highlight: row.chosen and model.has_signal
+          highlight: row.chosen
           cells:
             - "{{ w.row_model }}"
             - "{{ row.training }}"

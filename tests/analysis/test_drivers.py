@@ -4,6 +4,8 @@ import pytest
 
 from reportgen.analysis import drivers
 from reportgen.analysis.overlap import overlapping
+from reportgen.analysis.study import Answer
+from reportgen.findings import Unit, table
 from reportgen.rules import Condition, Rule
 from tests.models.tables import dataset_of, study_of, subscribers
 
@@ -26,6 +28,24 @@ def test_the_planted_drivers_are_named_with_their_plain_rates():
     assert [tenure[name].value for name in ("size", "higher", "lower")] == pytest.approx(
         [new.sum(), outcome[new].mean(), outcome[~new].mean()]
     )
+
+
+@pytest.mark.parametrize(("in_group", "in_direction"), [(7, 7), (50, 6)])
+def test_a_driver_takes_a_groups_threshold_unless_that_says_little(in_group, in_direction):
+    study = study_of(dataset_of(*subscribers(4000)[:2]), models=["additive"])
+    group = Rule((Condition("colour", levels=("red",)), Condition("tenure", under=in_group)))
+    found = drivers.analyse(study.including(Answer(tables={"groups.found": table([{"rule": group}], rule=Unit.RULE)})))
+    rules = [row["rule"].value for row in found.tables["drivers.directions"]]
+    assert Rule((Condition("tenure", under=in_direction),)) in rules
+
+
+def test_an_average_is_too_coarse_to_give_away_one_persons_amount():
+    lead = np.arange(300) < 25
+    pay = np.random.default_rng(0).normal(60_000, 9_000, 300) + 70_000 * lead
+    found = tables(pd.DataFrame({"lead": lead.astype(int)}), pay, models=["linear"])
+    quoted = found["drivers.directions"][0]["higher"].value
+    assert quoted % 100 == 0
+    assert quoted == pytest.approx(pay[lead].mean(), rel=0.01)
 
 
 def test_forty_columns_of_noise_are_seldom_named():

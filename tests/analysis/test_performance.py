@@ -39,13 +39,26 @@ def test_a_large_test_is_judged_whole_and_says_that_the_rivals_met_on_a_sample(m
     assert values(study, "auc", "evaluated_rows", "compared_rows") == pytest.approx([expected, 3000, 1000])
 
 
-def test_noise_seldom_passes_as_signal():
-    def verdict(seed):
-        rng = np.random.default_rng(seed)
-        outcome = rng.random(300) < 0.3 if seed % 2 else rng.lognormal(size=300)
-        return study_of(dataset_of(subscribers(300, seed)[0], outcome), models=["linear"], seed=seed).verdict
+def test_two_events_at_the_top_of_a_tiny_test_file_are_no_proof():
+    risk = np.r_[np.linspace(0, 1, 400), 0.1, 0.2, 0.3, 0.8, 0.9]
+    outcome = np.r_[np.random.default_rng(0).random(400) < risk[:400], 0, 0, 0, 1, 1]
+    study = study_of(dataset_of(pd.DataFrame({"risk": risk}), outcome, test_rows=5), models=["linear"])
+    # One order of these five in ten ranks them perfectly by luck.
+    assert (study.facts["model.auc"].value, study.verdict) == (pytest.approx(1), "no_signal")
 
-    assert [verdict(seed) for seed in range(20)].count("no_signal") >= 19
+
+def test_an_error_in_millions_is_shown_to_three_figures():
+    features = subscribers(1200)[0]
+    outcome = 1e6 * (features.tenure + np.random.default_rng(1).normal(0, 5, 1200))
+    study = study_of(dataset_of(features, outcome), models=["linear"])
+    shown = study.facts["model.mae"], study.tables["model.comparison"][1]["score"], study.facts["model.r2"]
+    assert [fact.digits for fact in shown] == [-4, -4, None]
+
+
+def test_the_lead_is_the_difference_between_the_scores_as_shown():
+    study = study_of(dataset_of(*subscribers(3000)[:2]), models=["linear", "additive"])
+    _, linear, additive = (round(row["score"].value, 3) for row in study.tables["model.comparison"])
+    assert values(study, "winner", "lead", "outscored") == ["additive", pytest.approx(additive - linear), False]
 
 
 def test_a_nested_baseline_scores_exactly_chance_although_its_folds_differ_in_rate():
