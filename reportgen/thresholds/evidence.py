@@ -1,6 +1,6 @@
 """Thresholds of the evidence in the appendix."""
 
-CURVE_STEPS = 16
+CURVE_STEPS = 12
 PROFIT_STEPS = 10
 PROFIT_REACH = 3
 """Profit curves run to this many times the share in use, so that they show the peak and what follows it."""
@@ -12,9 +12,11 @@ DESCRIBED_ROWS = 20_000
 """Plain rates and profiles of a larger table come from a sample of this size."""
 MAIN_DRIVERS = 3
 DRIVER_BANDS = 5
-COARSENESS = 5
-"""A group's average amount is rounded to the largest power of ten within the outcome's spread divided by this."""
+DOMINANT_SHARE = 0.5
+"""A group's average is not shown where one person has more than this share of its total."""
 MOST_LEAVES = 16
+CUT_SLACK = 0.005
+"""The share of rows that may change sides when a threshold of the small tree is rounded."""
 FEWEST_BLANKS = 10
 FALSE_BLANK_CHANCE = 0.05
 """The chance allowed that any blanks are said to carry a signal when none do, shared among the columns."""

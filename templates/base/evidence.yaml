@@ -2,6 +2,7 @@
 facts:
   fit.band_count: the equal bands into which held-out {{ w.people }} were split by their prediction
   fit.matched: the bands whose predicted {{ w.driven }} lies within the range of the actual one
+  fit.widest_gap: the largest difference between the predicted and the actual {{ w.driven }} in any band
   fit.bias: the actual {{ w.driven }} less the predicted one, over all held-out {{ w.people }}
   fit.bands:
     predicted: the {{ w.driven }} that the model predicted for this band
@@ -91,8 +92,10 @@ pages:
       {% if drivers.count == 1 %}Only {{ drivers.ranked[0].column }} stands clear of noise
       {% elif drivers.ranked[0].rise.low > drivers.ranked[1].rise.high %}
       {{ drivers.count | spelled }} columns stand clear of noise, and {{ drivers.ranked[0].column }} is clearly first
-      {% else %}{{ drivers.count | spelled }} columns stand clear of noise; the ranges at the top overlap{% endif %}
-    subtitle: Rise in {{ w.loss_measure }} when one column is shuffled, with its {{ method.confidence }} range
+      {% else %}{{ drivers.count | spelled }} columns stand clear of noise, with no clear first among them{% endif %}
+    subtitle: |
+      Rise in {{ w.loss_measure }} when one column is shuffled, with its {{ method.confidence }} range
+      {{- '; weaker ones are left out' if drivers.count > 8 else '' }}
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ drivers.tested_rows | count(w.person, w.people) }}, each scored
       without sight of their outcome.
@@ -117,7 +120,7 @@ pages:
       {% set own = gradients.bands | selectattr('column', 'eq', gradients.bands[0].column) | sort(attribute='actual') %}
       {% if own[0].actual.high < own[-1].actual.low %}
       The {{ w.driven }} runs from {{ own[0].actual }} to {{ own[-1].actual }} across the bands of {{ own[0].column }}
-      {% else %}On its own, {{ own[0].column }} shows no clear difference between its broad bands{% endif %}
+      {% else %}The {{ w.driven }} does not differ clearly across the bands of {{ own[0].column }}{% endif %}
     subtitle: "{{ w.driven }} by band of each main driver, with the band's share of {{ w.people }}"
     exhibit:
       shape: bars
@@ -129,7 +132,7 @@ pages:
           value: row.actual
           tone: "{{ w.driver_tone }}"
     reading: |
-      Each driver splits the same {{ w.people }} afresh, with nothing else held equal, and has its own colour.
+      Each colour is one driver, which splits the same {{ w.people }} afresh. Nothing else is held equal.
       {{ w.described_note }}
     body:
       blanks:
@@ -163,8 +166,7 @@ pages:
             - "{{ row.filled }}"
             - "{{ 'More than chance' if row.telling else 'Could be chance' }}"
     reading: |
-      The models keep a blank as a fact of its own. The test allows for the
-      {{ blanks.tested | count('column', 'columns') }} compared.
+      The models can use the fact that a value is blank. The test allows for the number of columns compared.
       {% if blanks.telling > 0 %}Check that these blanks were already there before the outcome was known.
       {% else %}{% endif %}
 
@@ -173,7 +175,7 @@ pages:
     place: report
     title: |
       The small tree asks about {{ tree.first_column }} first, and comes down to {{ tree.leaf_count | spelled }} rules
-    subtitle: Rules learned and ordered on training rows, with the {{ w.driven }} in the test
+    subtitle: Rules learned and ordered on training rows, with rounded thresholds and the {{ w.driven }} in the test
     source: "{{ w.tested_source }}"
     exhibit:
       shape: table
@@ -187,8 +189,8 @@ pages:
           each: tree.leaves
           cells: ["{{ row.rule }}", "{{ row.rows }}", "{{ row.actual }}", "{{ row.actual | range }}"]
     reading: |
-      No {{ w.person }} meets more than one rule. This is one fold's tree: others would differ in their lower branches.
-      {% if model.design == 'nested' %}It learned from some of these rows, which flatters its extremes.{% else %}{% endif %}
+      No {{ w.person }} meets more than one rule. Other training rows would give another tree, above all in its last questions.
+      {% if model.design == 'nested' %}This one learned from some of these rows, which flatters its extremes.{% else %}{% endif %}
       {% if tree.unplaced > 0 %}The table leaves out {{ tree.unplaced | count(w.person, w.people) }} with a blank that a
       rule asks about, or under a rule too small to show.{% else %}{% endif %}
       {{ w.described_note }}
@@ -197,8 +199,7 @@ pages:
     when: tree.depths is defined
     place: report
     title: |
-      {% if not model.has_signal %}A tree can be made to fit its training rows, which is no proof of a signal
-      {% elif tree.best_depth < tree.depths[-1].depth %}
+      {% if tree.best_depth < tree.depths[-1].depth %}
       A single tree gains next to nothing beyond a depth of {{ tree.best_depth | spelled }}
       {% else %}A single tree still gains at a depth of {{ tree.best_depth | spelled }}, long after it stops being readable
       {% endif %}
@@ -214,5 +215,5 @@ pages:
         validation: {name: Cross-validation, style: marked, points: [{each: tree.depths, x: row.depth, y: row.validation}]}
         training: {name: Training, style: dashed, points: [{each: tree.depths, x: row.depth, y: row.training}]}
     reading: |
-      Where the lines part, the tree is memorising its training rows. The small tree in the comparison has a depth of
-      {{ tree.depth | spelled }}.
+      Where training pulls ahead, the tree is memorising its rows; a small gap either way is luck. The small tree is kept short enough to read, and has a
+      depth of {{ tree.depth | spelled }}.

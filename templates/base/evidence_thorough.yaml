@@ -1,5 +1,11 @@
 # The evidence of thorough effort.
 facts:
+  search.budget: the further settings that the search may try for each model
+  search.models:
+    model: the kind of model
+    trials: the combinations of settings tried for this model, with the usual ones
+    gain: how much better the best of them did than the usual settings, in cross-validated {{ w.measure }}
+    settings: the settings that did best
   refits.rows: the training rows on which a boosted model was fitted again for each check
   refits.columns: the columns that those fits could use
   importance.confirmed: the columns that Boruta confirmed
@@ -59,19 +65,42 @@ chapters:
   second_opinions:
     title: Whether other methods agree
     intro: Further checks, each made by fitting models again on the training rows.
-    pages: [importance, smallest, dependence, collinearity, robustness]
+    pages: [search, importance, smallest, dependence, collinearity, robustness]
 
 pages:
+  search:
+    when: search.models is defined and search.models | length > 0
+    place: report
+    title: |
+      {% if search.models[0].gain > 0 %}Searching the settings gained at most {{ search.models[0].gain }} in
+      {{ w.measure }}, for {{ w.the_models[search.models[0].model] }}
+      {% else %}Searching the settings found none better than the usual ones{% endif %}
+    subtitle: |
+      Gain in cross-validated {{ w.measure }}, on a budget of {{ search.budget | spelled }} further seeded trials for each model
+    source: |
+      Source: {{ run.title }}, {{ run.period }}; training rows only.
+    exhibit:
+      shape: table
+      columns: [{heading: Model}, {heading: Best settings}, {heading: Trials, align: right}, {heading: Gain, align: right}]
+      rows:
+        models:
+          each: search.models
+          cells: ["{{ w.models[row.model] }}", "{{ row.settings }}", "{{ row.trials }}", "{{ row.gain }}"]
+    reading: |
+      The best of several trials is partly the luckiest, so expect less than these gains on new {{ w.people }}. The test
+      played no part in the search.
+
   importance:
     when: importance.columns is defined
     place: report
     title: |
       {% set agreed = importance.columns | selectattr('reading', 'eq', 'matters') | map(attribute='column') | list %}
-      {% if importance.agreed == 0 %}The methods single out no one column
-      {% elif importance.agreed > 4 %}The methods agree that {{ importance.agreed | spelled }} columns matter
-      {% else %}The methods agree that {{ agreed | listed }} {{ importance.agreed | plural('matters', 'matter') }}{% endif %}
-      {%- if importance.disputed > 0 %}; they differ on {{ importance.disputed | spelled }}
-      {{ importance.disputed | plural('column', 'columns') }}{% else %}; they differ on none{% endif %}
+      {% if importance.agreed == 0 %}No column passes every test of importance
+      {% else %}The methods agree that
+      {% if importance.agreed > 3 %}{{ importance.agreed | spelled }} columns{% else %}{{ agreed | listed }}{% endif %}
+      {{ importance.agreed | plural('matters', 'matter') }}
+      {%- if importance.disputed > 0 %}, and differ on {{ importance.disputed | spelled }}
+      {{ importance.disputed | plural('other', 'others') }}{% else %}{% endif %}{% endif %}
     subtitle: Each column's share of the total importance, by method
     source: "{{ w.refits_source }}"
     exhibit:
@@ -97,8 +126,12 @@ pages:
     reading: |
       Impurity and SHAP say what a model uses, useful or not. Permutation says what the chosen model loses when a column
       is shuffled, and leaving out what a new model loses without it. Boruta asks whether a column tells more than
-      shuffled copies, even if others repeat it. Marked columns pass all of these tests.
+      shuffled copies, even if others repeat it. Marked columns pass by permutation, leaving out and Boruta.
     body:
+      boruta:
+        text: |
+          Boruta confirms {{ importance.confirmed | count('column', 'columns') }}, rejects {{ importance.rejected }} and
+          leaves {{ importance.tentative }} tentative.
       disagreements:
         each: importance.columns | selectattr('reading', 'in', w.disagreements) | unique(attribute='reading')
         as: kind
@@ -107,13 +140,13 @@ pages:
           {{ w.disagreements[kind.reading] }}.
 
   smallest:
-    when: smallest.count is defined
+    when: smallest.count is defined and refits.columns > 1
     place: appendix
     title: |
-      {% if smallest.count == refits.columns %}No column can be dropped without a measurable loss
-      {% elif smallest.loss.low > 0 %}In training {{ smallest.count }} of the {{ data.column_count }} columns seemed
+      {% if smallest.count == refits.columns %}All {{ refits.columns }} columns are needed: dropping any costs accuracy
+      {% elif smallest.loss.low > 0 %}In training {{ smallest.count }} of {{ refits.columns }} columns seemed
       enough, but the test shows a loss
-      {% else %}With only {{ smallest.count }} of the {{ data.column_count }} columns, the test shows no clear loss{% endif %}
+      {% else %}With only {{ smallest.count }} of {{ refits.columns }} columns, the test shows no clear loss{% endif %}
     subtitle: "{{ w.measure }} on held-out {{ w.people }}, with its {{ method.confidence }} range"
     source: "{{ w.refits_source }}"
     exhibit:
@@ -130,8 +163,8 @@ pages:
     callouts:
       columns:
         text: |
-          **The smallest set:** {% if smallest.count > 8 %}{{ smallest.columns[:6] | map(attribute='column') | join(', ') }} and the
-          others in the report{% else %}{{ smallest.columns | map(attribute='column') | listed }}{% endif %}.
+          **The smallest set:** {{ smallest.columns[:8] | map(attribute='column') | join(', ') }}
+          {{- ' and the others in the report' if smallest.count > 8 else '' }}.
     reading: |
       Columns were dropped one by one, weakest first, for as long as cross-validation could not tell the difference. In
       the test the loss in {{ w.measure }} has a {{ method.confidence }} range of
@@ -145,7 +178,7 @@ pages:
     place: report
     title: |
       {% set top = dependence.effects | selectattr('largest') | first %}
-      All else as it is, the predicted {{ w.predicted_thing }} is {{ top.effect | unsigned }} {{ w.effect_unit }}
+      Other things equal, predicted {{ w.predicted_thing }} is {{ top.effect | unsigned }} {{ w.effect_unit }}
       {{ 'above' if top.effect > 0 else 'below' }} average for {{ w.people }} {{ top.rule | who }}
     subtitle: Change in the average prediction {{ w.effect_scale }} when everyone is given one value (partial dependence)
     source: |
@@ -164,10 +197,10 @@ pages:
     when: collinearity.columns is defined
     place: report
     title: |
-      {% if collinearity.count == 0 %}No column is close to a mix of the others: the highest VIF is
+      {% if collinearity.count == 0 %}No column largely repeats the others: the highest VIF is
       {{ collinearity.columns[0].vif }}
-      {% else %}{{ collinearity.count | spelled }} {{ collinearity.count | plural('column is', 'columns are') }} largely a
-      mix of the others, led by {{ collinearity.columns[0].column }}{% endif %}
+      {% else %}{{ collinearity.count | spelled }} {{ collinearity.count | plural('column', 'columns') }} can largely
+      be worked out from the others; {{ collinearity.columns[0].column }} has the highest VIF{% endif %}
     subtitle: The highest variance inflation factors (VIF); a category shows the highest among its levels
     source: |
       Source: {{ run.title }}, {{ run.period }}; {{ refits.rows }} training rows.
@@ -187,7 +220,7 @@ pages:
     when: robustness.changes is defined
     place: report
     title: |
-      {% set first = robustness.changes | selectattr('material') | list %}
+      {% set first = robustness.changes | selectattr('material') | sort(attribute='gain', reverse=true) %}
       {% if first and first[0].gain > 0 %}{{ w.preparations[first[0].change] }} would improve the {{ w.measure }} by
       {{ first[0].gain }}
       {% elif first %}{{ w.preparations[first[0].change] }} would make the predictions worse
@@ -204,6 +237,7 @@ pages:
       rows:
         changes:
           each: robustness.changes
+          highlight: row.material
           cells: ["{{ w.preparations[row.change] }}", "{{ row.gain | signed }}", "{{ row.gain | range }}"]
     reading: |
       A change counts when its range excludes zero and it is larger than refitting alone could cause.

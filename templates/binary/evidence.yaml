@@ -15,8 +15,6 @@ facts:
   curves.corners:
     share: a share of held-out {{ w.people }}
     perfect: the share of {{ w.positives }} that a perfect ranking would have reached by then
-  fit.bands:
-    uncalibrated: the {{ w.rate }} that the model predicted for this band before calibration
 
 words:
   loss_measure: log loss
@@ -47,8 +45,8 @@ pages:
       {% set top = lift.deciles[2] %}
       {% if model.has_signal and top.capture.low > top.share %}
       The {{ w.riskiest }} {{ top.share }} of {{ w.people }} hold {{ top.capture }} of all {{ w.positives }}
-      {% else %}The {{ w.riskiest }} {{ top.share }} hold {{ top.capture }} of {{ w.positives }}, which is no proof of an
-      edge over a random pick{% endif %}
+      {% else %}The {{ w.riskiest }} {{ top.share }} hold {{ top.capture }} of {{ w.positives }}: no proof that the ranking
+      helps there{% endif %}
     subtitle: Share of all {{ w.positives }} reached, working down the ranking (cumulative gains)
     source: "{{ w.tested_source }}"
     exhibit:
@@ -66,7 +64,7 @@ pages:
         random: {name: Random, tone: muted, style: dashed, points: [{each: curves.corners, x: row.share, y: row.share}]}
     reading: |
       A perfect ranking would put all the {{ w.positives }} first, and a random one follows the dashed line. The nearer
-      the model is to the first, the shorter a list needs to be.
+      the model comes to perfect, the shorter a list needs to be.
     talk: Pick a share of {{ w.people }} along the bottom, and read off how many of the {{ w.positives }} it reaches.
 
   lift_table:
@@ -100,10 +98,10 @@ pages:
       {% if fit.bias.low > 0 %}The model's chances run low: the test's {{ w.rate }} is {{ fit.bias }} points above them
       {% elif fit.bias.high < 0 %}The model's chances run high: the test's {{ w.rate }} is {{ fit.bias | unsigned }} points
       below them
-      {% elif fit.matched == fit.band_count %}The predicted chances match what happened in all
+      {% elif fit.matched == fit.band_count %}Allowing for luck, the predicted chances match what happened in all
       {{ fit.band_count | spelled }} bands
-      {% else %}The predicted chances match what happened in {{ fit.matched | spelled }} of
-      {{ fit.band_count | spelled }} bands{% endif %}
+      {% else %}The predicted chances match in {{ fit.matched }} of {{ fit.band_count }} bands; the widest gap is
+      {{ fit.widest_gap }} points{% endif %}
     subtitle: Actual against predicted {{ w.rate }} in equal bands, with {{ method.confidence }} ranges (calibration)
     source: "{{ w.tested_source }}"
     exhibit:
@@ -115,23 +113,18 @@ pages:
         exact: {name: Exact, tone: muted, style: dashed, points: [{each: fit.bands, x: row.predicted, y: row.predicted}]}
     callouts:
       brier:
-        number: "{{ model.brier | digits(4) }}"
-        text: is the Brier score, against {{ model.uncalibrated_brier | digits(4) }} before calibration. Lower is better.
-      top:
-        number: "{{ fit.bands[-1].predicted }}"
-        text: |
-          was predicted for the top band ({{ fit.bands[-1].uncalibrated }} before calibration), and
-          {{ fit.bands[-1].actual }} {{ w.happened }}.
+        number: "{{ model.brier }}"
+        text: is the Brier score, against {{ model.uncalibrated_brier }} before calibration. Lower is better.
     reading: |
-      A band matches when its range crosses the dashed line; now and then one misses by luck. Calibration rescales the
-      scores on training rows, and keeps their order.
+      A band matches when its range crosses the dashed line; now and then one misses by luck. Calibration turns scores into
+      chances, and is learned on the training rows.
 
   roc:
     when: curves.roc is defined
     place: report
     title: |
       {% if model.has_signal %}The ROC curve stands clear of chance, with an area (AUC) of {{ model.auc }}
-      {% else %}The ROC curve cannot be shown to be above chance: its area (AUC) is {{ model.auc | range }}{% endif %}
+      {% else %}The ROC curve does not stand clear of chance: its area (AUC) could be {{ model.auc | range }}{% endif %}
     subtitle: "{{ w.positives }} flagged against false alarms, at every cut-off"
     source: "{{ w.tested_source }}"
     exhibit:

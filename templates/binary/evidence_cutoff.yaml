@@ -18,6 +18,7 @@ facts:
     model: the kind of model
     name: the model's name
     chosen: whether this model was chosen
+    drawn: whether this model is the chosen, the simplest, or the highest or lowest earner of the others
     net: what this model's ranking would have netted in the test, at the cut-off in use
   earnings.curves:
     name: the model's name
@@ -50,7 +51,7 @@ pages:
       In the test the cut-off catches {{ confusion.caught }} of
       {{ model.evaluated_events | count(w.positive, w.positives) }}, with
       {{ confusion.false_alarms | count('false alarm', 'false alarms') }}
-    subtitle: Held-out {{ w.people }} at the cut-off in use, {{ w.cut_off_in_use }} (confusion matrix)
+    subtitle: Held-out {{ w.people }}, flagging {{ w.cut_off_in_use }} (confusion matrix)
     source: "{{ w.tested_source }}"
     exhibit:
       shape: table
@@ -89,7 +90,8 @@ pages:
     title: |
       {% if earnings.net.high < 0 %}At the cut-off, the chosen model's ranking would have lost {{ earnings.net | unsigned | about }}
       per {{ earnings.per }} {{ w.ranked_people }}
-      {% elif model.winner_name == model.simplest_name %}At the cut-off, {{ w.the_winner }} would have netted
+      {% elif not earnings.net.low > 0 %}At the cut-off, the test cannot tell a gain from a loss
+      {% elif earnings.models[0].chosen %}At the cut-off, {{ w.the_winner }} would have netted
       {{ earnings.net | about }} per {{ earnings.per }} {{ w.ranked_people }}
       {% elif earnings.lead.low > 0 %}The chosen model would have netted {{ earnings.lead | about }} more per
       {{ earnings.per }} {{ w.ranked_people }} than {{ w.the_simplest }}
@@ -104,13 +106,22 @@ pages:
       y_title: Net value
       series:
         models:
-          each: earnings.models | sort(attribute='chosen')
+          each: earnings.models | selectattr('drawn') | sort(attribute='chosen')
           name: "{{ w.row_model }}"
           highlight: row.chosen
           points:
             - {each: "earnings.curves | selectattr('name', 'eq', row.name)", as: point, x: point.share, y: point.net}
       markers:
-        in_use: {x: earnings.share, y: earnings.net, label: "In use: {{ earnings.net | about }}"}
+        in_use: {x: earnings.share, y: earnings.net, label: "At the cut-off: {{ earnings.net | about }}"}
+    body:
+      others:
+        when: earnings.models | rejectattr('drawn') | list
+        text: |
+          Beside the chosen and the simplest model, the chart has the highest and the lowest earner of the rest. Between
+          those, at the cut-off:
+          {% for row in earnings.models | rejectattr('drawn') %}
+          {{ row.name if row.model == 'own' else w.models[row.model] }} {{ row.net | about }}{{ '.' if loop.last else ';' }}
+          {% endfor %}
     reading: |
       Each line prices one model's ranking against what really happened. Small gaps may be luck: the chosen model's own
       range at the cut-off is {{ earnings.net | about | range }}. {{ w.earnings_note }}
@@ -120,7 +131,8 @@ pages:
     place: appendix
     title: |
       {% set sign = profile.signs[0] %}
-      {{ w.ranked_people }} {{ sign.rule | who }} are {{ sign.listed }} of the list and {{ sign.everyone }} of all
+      {{ w.ranked_people }} {{ sign.rule | who }} are {{ sign.listed }} of the list, and {{ sign.everyone }} of all
+      those scored
     subtitle: Share with each warning sign, on the list and among everyone scored
     source: |
       Source: {{ run.title }}, {{ run.period }}; a list of {{ profile.listed }} from {{ profile.everyone }}.
@@ -136,6 +148,6 @@ pages:
         number: "{{ row.share }}"
         text: "of the list have {{ row.column }} as a reason."
     reading: |
-      A sign matters to the list where its bars differ. Each name on the list comes with its own reasons, and the
-      commonest are given here; one person can have several.
+      The further apart a pair of bars, the more that sign marks out the list. Each name on the list comes with its own
+      reasons, often several; the commonest are given here.
     talk: This is who the team will meet on the list, and the reasons that they will usually see beside a name.

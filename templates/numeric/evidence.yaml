@@ -2,23 +2,25 @@
 analyses+: [evidence]
 
 facts:
-  fit.bands:
-    miss: the model's average error in this band
+  fit.lowest_miss: the model's average error in the band with the lowest predictions
+  fit.highest_miss: the model's average error in the band with the highest predictions
+  fit.errors: the held-out {{ w.people }} whose errors were binned
+  fit.inner_errors: those whose error lies between the outer bins
   fit.residuals:
     start: the smallest error in this bin, as actual less predicted
     end: the error at which the next bin starts
-    share: the share of held-out {{ w.people }} with an error in this bin
+    rows: the held-out {{ w.people }} with an error in this bin
 
 words:
   loss_measure: average error
   predicted_thing: "{{ w.outcome }}"
   effect_unit: ""
   effect_scale: of {{ w.outcome }}
-  described_note: Group averages are rounded, and very small groups are left out.
+  described_note: Averages are rounded, and any group that could give one {{ w.person }} away is left out.
   segments_title: |
     {% set judged = segments.tested | selectattr('score', 'known') | sort(attribute='score') %}
     {% if judged[-1].score.low > judged[0].score.high %}
-    The model is furthest off for {{ w.people }} {{ judged[-1].rule | who }}, by {{ judged[-1].score }} on average
+    The average error runs from {{ judged[0].score }} to {{ judged[-1].score }} across the main segments
     {% else %}The model's error does not differ clearly between the main segments{% endif %}
   segments_reading: The average error says how far off one {{ w.person }}'s prediction tends to be.
 
@@ -31,10 +33,10 @@ pages:
     when: fit.bands is defined and fit.band_count > 2
     place: appendix
     title: |
-      {% if fit.matched == fit.band_count %}Predicted {{ w.outcome }} matches the actual average in all
+      {% if fit.matched == fit.band_count %}Allowing for luck, predicted {{ w.outcome }} matches the actual average in all
       {{ fit.band_count | spelled }} bands
-      {% else %}Predicted {{ w.outcome }} matches the actual average in {{ fit.matched | spelled }} of
-      {{ fit.band_count | spelled }} bands{% endif %}
+      {% else %}Predicted {{ w.outcome }} matches the actual average in {{ fit.matched }} of {{ fit.band_count }} bands; the
+      widest gap is {{ fit.widest_gap | about }}{% endif %}
     subtitle: Actual against predicted {{ w.outcome }} in equal bands of {{ w.people }}, with {{ method.confidence }} ranges
     source: "{{ w.tested_source }}"
     exhibit:
@@ -48,19 +50,14 @@ pages:
     reading: |
       Each dot is the average of a band of {{ w.people }}, never one {{ w.person }}. A band matches when its range crosses
       the dashed line; above the line, the model predicts too little.
-      {% if fit.bias.low > 0 %}Overall it is {{ fit.bias }} too low, as a model that aims at the typical value is when
-      a few values are very high.{% else %}{% endif %}
     talk: If the dots follow the dashed line, the model is right on average, from the bottom of the scale to the top.
 
   residuals:
-    when: fit.residuals is defined and fit.residuals | length > 2
+    when: fit.residuals is defined
     place: report
     title: |
-      {% set low, high = fit.bands[0].miss, fit.bands[-1].miss %}
-      {% if high.low > low.high or high.high < low.low %}
-      The average error is {{ low }} for the lowest predictions and {{ high }} for the highest
-      {% else %}The errors are of no clearly different size for the lowest and the highest predictions{% endif %}
-    subtitle: Share of held-out {{ w.people }} by actual less predicted {{ w.outcome }} (residuals)
+      Of {{ fit.errors }} errors, {{ fit.inner_errors }} lie between {{ fit.residuals[0].end }} and {{ fit.residuals[-1].start }}
+    subtitle: Held-out {{ w.people }} by actual less predicted {{ w.outcome }} (residuals)
     source: "{{ w.tested_source }}"
     exhibit:
       shape: bars
@@ -71,7 +68,16 @@ pages:
           label: |
             {% if loop.first %}Under {{ row.end }}{% elif loop.last %}{{ row.start }} or more
             {% else %}{{ row.start }} to {{ row.end }}{% endif %}
-          value: row.share
+          value: row.rows
+          highlight: not loop.first and not loop.last
+    body:
+      size:
+        when: fit.band_count > 2
+        text: |
+          The average error is {{ fit.lowest_miss }} in the lowest band of predictions and {{ fit.highest_miss }} in the
+          highest,
+          {% if fit.highest_miss.low > fit.lowest_miss.high or fit.highest_miss.high < fit.lowest_miss.low %}so one margin of
+          error does not suit everyone.{% else %}which is no clear difference.{% endif %}
     reading: |
       A good model's errors bunch around zero and thin out evenly on both sides. Here they average {{ fit.bias }}
-      ({{ method.confidence }} range: {{ fit.bias | range }}).
+      ({{ method.confidence }} range: {{ fit.bias | range }}); above zero, the model predicts too little.

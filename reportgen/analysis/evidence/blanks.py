@@ -21,7 +21,7 @@ def analyse(study: Study) -> Answer:
     blanks = {
         str(column): blank
         for column in gaps.columns[gaps.any()]
-        if _enough(everyone, blank := gaps[column].to_numpy()) and _enough(everyone, ~blank)
+        if _comparable(everyone, blank := gaps[column].to_numpy())
     }
     strength = {column: _standard_errors_apart(everyone, blank) for column, blank in blanks.items()}
     bar = NormalDist().inv_cdf(1 - FALSE_BLANK_CHANCE / 2 / max(1, len(blanks)))
@@ -30,8 +30,8 @@ def analyse(study: Study) -> Answer:
             "column": column,
             "share": everyone.share(blanks[column]),
             "telling": strength[column] > bar,
-            **everyone.described(blanks[column]).cells("blank"),
-            **everyone.described(~blanks[column]).cells("filled"),
+            **everyone.actual(blanks[column]).cells("blank"),
+            **everyone.actual(~blanks[column]).cells("filled"),
             "rows": len(everyone.rows),
         }
         for column in sorted(strength, key=lambda name: -strength[name])[:BLANK_COLUMNS]
@@ -45,8 +45,9 @@ def analyse(study: Study) -> Answer:
     return Answer(facts, {"blanks.columns": found})
 
 
-def _enough(everyone: Scored, members: np.ndarray) -> bool:
-    return bool(np.count_nonzero(np.bincount(everyone.units[members])) >= FEWEST_BLANKS)
+def _comparable(everyone: Scored, blank: np.ndarray) -> bool:
+    sides = (blank, ~blank)
+    return min(map(everyone.people, sides)) >= FEWEST_BLANKS and bool(everyone.showable(sides).all())
 
 
 def _standard_errors_apart(everyone: Scored, blank: np.ndarray) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from reportgen.analysis.ranges import Estimate, mean_range, share_range
-from reportgen.analysis.study import Answer
+from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Basis, Fact, Unit, table
 from reportgen.models.comparison import Comparison
 from reportgen.thresholds.evidence import PROFIT_PER, PROFIT_REACH, PROFIT_STEPS
@@ -43,38 +43,62 @@ def confusion(outcome: np.ndarray, units: np.ndarray, flagged: np.ndarray) -> di
 
 
 def earnings(
+    study: Study,
     model: Comparison,
     order_by: Callable[[np.ndarray], np.ndarray],
     gain: np.ndarray,
     weights: np.ndarray,
-    units: np.ndarray,
     in_use: float,
 ) -> Answer:
     """For the compared rows. `order_by` ranks them from predictions, and `gain` is what acting on each came to."""
-    steps = np.linspace(0, min(1, np.ceil(PROFIT_REACH * in_use * PROFIT_STEPS) / PROFIT_STEPS), PROFIT_STEPS + 1)
-    shares = np.unique(np.append(steps, in_use).round(9))
-    weights, points, models, gains = weights / weights.sum(), [], [], {}
-    for each in model.candidates[1:]:
-        chosen = each.name == model.winner
-        order = order_by(model.out_of_fold[model.compared.rows] if chosen else each.predicted)
-        passed, earned = (np.append(0, np.cumsum(values[order])) for values in (weights, weights * gain * PROFIT_PER))
-        points += [{"name": each.name, "share": share, "net": np.interp(share, passed, earned)} for share in shares]
-        taken = np.empty(len(order))
-        taken[order] = ((in_use - passed[:-1]) / weights[order]).clip(0, 1)
-        gains[each.name] = taken * gain * PROFIT_PER
-        net = mean_range(gains[each.name], units, weights).cells("net")
-        models.append({"model": "own" if each.own else each.name, "name": each.name, "chosen": chosen, **net})
-    if model.winner not in gains:
+    kinds = {str(row["name"].value): row["model"].value for row in study.tables["model.comparison"][1:]}
+    chosen = next(str(row["name"].value) for row in study.tables["model.comparison"] if row["chosen"].value)
+    if chosen not in kinds:
         return Answer()
-    lead = mean_range(gains[model.winner] - gains[model.candidates[1].name], units, weights)
+    predictions = {each.name: each.predicted for each in model.candidates[1:]}
+    predictions[chosen] = model.out_of_fold[model.compared.rows]
+    units, weights, shares = study.dataset.units[model.compared.rows], weights / weights.sum(), _shares(in_use)
+    curves, gains = {}, {}
+    for name, predicted in predictions.items():
+        curves[name], gains[name] = _worked_down(order_by(predicted), gain * PROFIT_PER, weights, shares, in_use)
+    nets = {name: mean_range(own, units, weights) for name, own in gains.items()}
+    simplest = model.candidates[1].name
+    rivals = sorted((name for name in nets if name not in (chosen, simplest)), key=lambda name: nets[name].value)
+    drawn = {chosen, simplest, *rivals[:1], *rivals[-1:]}
+    models = [
+        {"model": kinds[name], "name": name, "chosen": name == chosen, "drawn": name in drawn, **net.cells("net")}
+        for name, net in nets.items()
+    ]
+    points = [
+        {"name": name, "share": share, "net": net}
+        for name, curve in curves.items()
+        for share, net in zip(shares, curve, strict=True)
+    ]
     facts = {
         "earnings.per": Fact(PROFIT_PER, Unit.COUNT),
         "earnings.share": Fact(in_use, Unit.SHARE),
-        "earnings.net": mean_range(gains[model.winner], units, weights).fact(Unit.MONEY, Basis.ESTIMATED),
-        "earnings.lead": lead.fact(Unit.MONEY, Basis.ESTIMATED),
+        "earnings.net": nets[chosen].fact(Unit.MONEY, Basis.ESTIMATED),
+        "earnings.lead": mean_range(gains[chosen] - gains[simplest], units, weights).fact(Unit.MONEY, Basis.ESTIMATED),
     }
+    flags = dict.fromkeys(("chosen", "drawn"), Unit.FLAG)
     tables = {
-        "earnings.models": table(models, model=Unit.KEY, name=Unit.LABEL, chosen=Unit.FLAG, net=_MONEY),
+        "earnings.models": table(models, model=Unit.KEY, name=Unit.LABEL, net=_MONEY, **flags),
         "earnings.curves": table(points, name=Unit.LABEL, share=Unit.SHARE, net=_MONEY),
     }
     return Answer(facts, tables)
+
+
+def _shares(in_use: float) -> np.ndarray:
+    """Even steps of a whole percentage, and the share in use."""
+    step = min(1 / PROFIT_STEPS, np.ceil(round(100 * PROFIT_REACH * in_use / PROFIT_STEPS, 9)) / 100)
+    return np.unique(np.append(step * np.arange(PROFIT_STEPS + 1), in_use).round(9))
+
+
+def _worked_down(
+    order: np.ndarray, gain: np.ndarray, weights: np.ndarray, shares: np.ndarray, in_use: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """The net at each share of this ranking, and what each row adds at the share in use."""
+    passed, earned = (np.append(0, np.cumsum(values[order])) for values in (weights, weights * gain))
+    taken = np.empty(len(order))
+    taken[order] = ((in_use - passed[:-1]) / weights[order]).clip(0, 1)
+    return np.interp(shares, passed, earned), taken * gain

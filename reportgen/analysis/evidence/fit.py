@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
 from reportgen.analysis.bands import roundest
 from reportgen.analysis.evidence.scored import Scored
+from reportgen.analysis.ranges import mean_range
 from reportgen.analysis.ranking import ranked
 from reportgen.analysis.study import Answer, Study
-from reportgen.findings import Basis, Fact, Table, Unit, table
+from reportgen.findings import Basis, Fact, Unit, table
 from reportgen.thresholds import SMALLEST_CELL
 from reportgen.thresholds.evidence import FIT_BANDS, RESIDUAL_BINS
 
@@ -23,21 +23,25 @@ def analyse(study: Study) -> Answer:
     test = Scored.held_out(study, model)
     if not (bands := _bands(test, study.config.seed)):
         return Answer()
-    estimated = Fact(None, unit, Basis.ESTIMATED)
-    records = [_record(test, members, model.uncalibrated) for members in bands]
+    binary = study.dataset.task == "binary"
+    records = [
+        {"rows": members.sum(), "predicted": test.expected(members), **test.actual(members).cells("actual")}
+        for members in bands
+    ]
     matched = sum(record["actual_low"] <= record["predicted"] <= record["actual_high"] for record in records)
-    everyone = np.ones(len(test.rows), bool)
+    gap, widest = Unit.POINTS if binary else unit, max(abs(each["actual"] - each["predicted"]) for each in records)
     facts = {
         "fit.band_count": Fact(len(bands), Unit.COUNT),
         "fit.matched": Fact(matched, Unit.COUNT),
-        "fit.bias": test.mean(test.outcome - test.predicted, everyone).fact(
-            Unit.POINTS if unit is Unit.SHARE else unit
-        ),
+        "fit.widest_gap": Fact(widest, gap, rows=len(test.rows)),
+        "fit.bias": mean_range(test.outcome - test.predicted, test.units, test.weights).fact(gap),
     }
-    if study.dataset.task == "binary":
-        return Answer(facts, {"fit.bands": table(records, predicted=estimated, uncalibrated=estimated, actual=unit)})
-    tables = {"fit.bands": table(records, predicted=estimated, actual=unit, miss=unit)}
-    return Answer(facts, tables | {"fit.residuals": _residuals(test, unit)})
+    tables = {"fit.bands": table(records, predicted=Fact(None, unit, Basis.ESTIMATED), actual=unit)}
+    if binary:
+        return Answer(facts, tables)
+    misses = {"fit.lowest_miss": test.miss(bands[0]).fact(unit), "fit.highest_miss": test.miss(bands[-1]).fact(unit)}
+    residuals = _residuals(test, unit)
+    return Answer({**facts, **misses, **residuals.facts}, {**tables, **residuals.tables})
 
 
 def _bands(test: Scored, seed: int) -> list[np.ndarray]:
@@ -51,17 +55,7 @@ def _bands(test: Scored, seed: int) -> list[np.ndarray]:
     return [members for members, shown in zip(bands, test.showable(bands), strict=True) if shown]
 
 
-def _record(test: Scored, members: np.ndarray, uncalibrated: np.ndarray) -> dict[str, Any]:
-    return {
-        "rows": members.sum(),
-        "predicted": np.average(test.predicted[members], weights=test.weights[members]),
-        "uncalibrated": np.average(uncalibrated[members], weights=test.weights[members]),
-        **test.actual(members).cells("actual"),
-        **test.mean(np.abs(test.outcome - test.predicted), members).cells("miss"),
-    }
-
-
-def _residuals(test: Scored, unit: Unit) -> Table:
+def _residuals(test: Scored, unit: Unit) -> Answer:
     """Bins of a round width with open ends, so that no edge is anyone's own error. A thin bin joins its neighbour."""
     errors = test.outcome - test.predicted
     width = 2 * np.quantile(np.abs(errors), 0.95) / (RESIDUAL_BINS - 2)
@@ -69,11 +63,14 @@ def _residuals(test: Scored, unit: Unit) -> Table:
     edges = [-np.inf]
     for edge in step * np.arange(1 - RESIDUAL_BINS // 2, RESIDUAL_BINS // 2):
         sides = ((errors >= edges[-1]) & (errors < edge), errors >= edge)
-        if min(len(np.unique(test.units[side])) for side in sides) >= SMALLEST_CELL:
+        if min(map(test.people, sides)) >= SMALLEST_CELL:
             edges.append(float(edge))
+    if len(edges) < 3:
+        return Answer()
     bins = {ends: (errors >= ends[0]) & (errors < ends[1]) for ends in pairwise([*edges, np.inf])}
-    records = [
-        {"start": start, "end": end, "share": test.share(members), "rows": members.sum()}
-        for (start, end), members in bins.items()
-    ]
-    return table(records if len(records) > 1 else [], start=unit, end=unit, share=Unit.SHARE)
+    records = [{"start": start, "end": end, "rows": members.sum()} for (start, end), members in bins.items()]
+    facts = {
+        "fit.errors": Fact(len(errors), Unit.COUNT),
+        "fit.inner_errors": Fact(sum(record["rows"] for record in records[1:-1]), Unit.COUNT, rows=len(errors)),
+    }
+    return Answer(facts, {"fit.residuals": table(records, start=unit, end=unit, rows=Unit.COUNT)})

@@ -35,7 +35,7 @@ def _records(everyone: Scored, column: str, line: Condition | None) -> list[dict
     values = everyone.column(column)
     records = [
         {"column": column, "rule": rule, "share": everyone.share(members), "rows": members.sum()}
-        | everyone.described(members).cells("actual")
+        | everyone.actual(members).cells("actual")
         for rule, members in everyone.groups(_bands(values, line)).items()
     ]
     return records if pd.api.types.is_numeric_dtype(values) else sorted(records, key=itemgetter("actual"), reverse=True)

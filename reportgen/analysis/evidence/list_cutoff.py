@@ -18,7 +18,8 @@ def analyse(study: Study) -> Answer:
     model, dataset, top = study.useful_model, study.dataset, study.facts.get("lift.top_rows")
     if model is None or top is None:
         return Answer()
-    flagged = ranked(model.predicted, study.config.seed)[: int(top.number)]
+    # Its value is the people that the top rows stand for, who are more where controls are weighted.
+    flagged = ranked(model.predicted, study.config.seed)[: top.rows]
     facts = confusion(dataset.outcome[model.evaluated], dataset.units[model.evaluated], flagged)
     earned = _earnings(study, model)
     return Answer({**facts, **earned.facts}, earned.tables)
@@ -37,7 +38,7 @@ def _earnings(study: Study, model: Comparison) -> Answer:
         return ranked(terms.at_stake(risk) if terms.by_value else risk, study.config.seed)
 
     share = study.facts["lift.share"].number
-    return earnings(model, order_by, gain, model.compared.weights, dataset.units[rows], share)
+    return earnings(study, model, order_by, gain, model.compared.weights, share)
 
 
 def _can_be_valued(study: Study, rows: np.ndarray) -> bool:

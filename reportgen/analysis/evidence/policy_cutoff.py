@@ -28,11 +28,11 @@ def analyse(study: Study) -> Answer:
     own = 1 if dataset.weights is None else dataset.weights[model.compared.rows]
     batch = Applications(loans.risk[at], loans.exposure[at], loans.weights[at] * model.compared.weights / own)
     earned = earnings(
+        study,
         model,
         lambda risk: policy.order(replace(batch, risk=corrected(study, risk))),
         terms.gain(loans.outcome[at], batch.exposure),
         batch.weights,
-        loans.units[at],
         loans.weights[flagged].sum() / loans.weights.sum(),
     )
     return Answer({**facts, **earned.facts}, earned.tables)

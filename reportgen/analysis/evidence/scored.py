@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from reportgen.analysis.privacy import blurred, showable
-from reportgen.analysis.ranges import Estimate, mean_range, share_range
+from reportgen.analysis.privacy import blurred, blurred_mean, showable
+from reportgen.analysis.ranges import Estimate, share_range
 from reportgen.analysis.study import Study
 from reportgen.data.dataset import Dataset
 from reportgen.models.comparison import Comparison
@@ -90,7 +90,4 @@ class Scored:
         return self._amount(np.abs(self.outcome - self.predicted), members)
 
     def _amount(self, amounts: np.ndarray, members: np.ndarray) -> Estimate:
-        own = amounts[members]
-        exact = mean_range(own, self.units[members], self.weights[members])
-        value, low, high = (blurred(figure, own) for figure in (exact.value, exact.low, exact.high))
-        return replace(exact, value=value, low=low, high=high)
+        return blurred_mean(amounts[members], self.units[members], self.weights[members])

@@ -44,12 +44,11 @@ def _main_columns(model: Comparison) -> list[str]:
 
 
 def _record(test: Scored, members: np.ndarray, reach: float) -> dict[str, Any]:
-    binary = test.dataset.task == "binary"
-    score = _auc(test, members, reach) if binary else test.mean(np.abs(test.outcome - test.predicted), members)
+    score = _auc(test, members, reach) if test.dataset.task == "binary" else test.miss(members)
     return {
         "rows": members.sum(),
-        "predicted": test.coarse(test.mean(test.predicted, members).value),
-        **test.described(members).cells("actual"),
+        "predicted": test.expected(members),
+        **test.actual(members).cells("actual"),
         **score.cells("score"),
     }
 

@@ -15,11 +15,11 @@ from reportgen.models.comparison import Comparison
 from reportgen.models.contest import choose
 from reportgen.models.inspection import tree_depths, tree_rules
 from reportgen.rules import Condition, Rule
-from reportgen.thresholds.evidence import MOST_LEAVES
+from reportgen.thresholds.evidence import CUT_SLACK, MOST_LEAVES
 
 
 def analyse(study: Study) -> Answer:
-    model = study.comparison
+    model = study.useful_model
     if model is None or "tree" not in model.contests[0].entries:
         return Answer()
     binary, depths = study.dataset.task == "binary", tree_depths(model)
@@ -32,7 +32,7 @@ def analyse(study: Study) -> Answer:
         "tree.best_depth": Fact(int(best), Unit.COUNT),
         "tree.depth": Fact(model.contests[0].entries["tree"].settings["max_depth"], Unit.COUNT),
     }
-    leaves = _leaves(study, model) if study.useful_model else Answer()
+    leaves = _leaves(study, model)
     by_depth = table(records, depth=Unit.COUNT, training=score, validation=score)
     return Answer({**facts, **leaves.facts}, {"tree.depths": by_depth, **leaves.tables})
 
@@ -47,7 +47,7 @@ def _leaves(study: Study, model: Comparison) -> Answer:
     level = {rule: np.average(training.outcome[own], weights=training.weights[own]) for rule, own in learned.items()}
     largest = sorted((rule for rule in level if rule in tested), key=lambda rule: -learned[rule].sum())[:MOST_LEAVES]
     records = [
-        {"rule": rule, "rows": tested[rule].sum(), **test.described(tested[rule]).cells("actual")}
+        {"rule": rule, "rows": tested[rule].sum(), **test.actual(tested[rule]).cells("actual")}
         for rule in sorted(largest, key=lambda rule: -level[rule])
     ]
     facts = {
@@ -70,16 +70,25 @@ def _by_column(conditions: tuple[Condition, ...]) -> list[Condition]:
 
 
 def _readable(rules: tuple[Rule, ...], training: Scored) -> list[Rule]:
-    """The tree cuts at one person's value. The roundest number that parts the same training rows takes its place."""
+    """The tree cuts at one person's value: the roundest number that parts nearly the same rows takes its place.
+
+    Where ruling out levels leaves one, that one is named.
+    """
 
     @cache
     def rounded(column: str, cut: float | None) -> float | None:
         if cut is None:
             return None
-        values = training.column(column).to_numpy(float)
-        return roundest(values[values < cut].max(), cut)
+        values = np.sort(training.column(column).dropna().to_numpy(float))
+        at, slack = np.searchsorted(values, cut), int(CUT_SLACK * len(values))
+        return roundest(*values.take([at - 1 - slack, at + slack], mode="clip"))
 
     def rewritten(each: Condition) -> Condition:
+        if each.negated and each.levels:
+            left = [
+                str(level) for level in training.column(each.column).cat.categories if str(level) not in each.levels
+            ]
+            return Condition(each.column, levels=tuple(left)) if len(left) == 1 else each
         return replace(each, at_least=rounded(each.column, each.at_least), under=rounded(each.column, each.under))
 
     return [Rule(tuple(map(rewritten, _by_column(rule.conditions)))) for rule in rules]

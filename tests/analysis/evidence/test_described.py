@@ -8,6 +8,8 @@ import pytest
 
 from reportgen.analysis import drivers, evidence, shortlist
 from reportgen.analysis.evidence import blanks, fit, gradients, profile, tree
+from reportgen.analysis.evidence.scored import Scored
+from reportgen.analysis.evidence.thorough import dependence
 from reportgen.rules import Condition, Rule
 from tests.models.tables import dataset_of, study_of, subscribers
 
@@ -82,6 +84,7 @@ def test_a_rule_says_one_thing_of_a_columns_levels():
     leaves = tree.analyse(with_drivers(team, pay, {"tree": {}})).tables["tree.leaves"]
     assert [len(row["rule"].value.conditions) for row in leaves] == [1] * 4
     assert [set(team.team[row["rule"].value.holds(team)]) for row in leaves] == [{"d"}, {"c"}, {"b"}, {"a"}]
+    assert not any(row["rule"].value.conditions[0].negated for row in leaves)
 
 
 def test_the_lists_profile_and_reasons_are_counted_from_the_list_itself(study):
@@ -98,23 +101,46 @@ def test_the_lists_profile_and_reasons_are_counted_from_the_list_itself(study):
 
 def test_residuals_are_binned_truly_and_show_the_planted_spread():
     study = staff(1200, 0)
-    tables, model = fit.analyse(study).tables, study.comparison
+    answer, model = fit.analyse(study), study.comparison
+    tables, facts = answer.tables, answer.facts
     errors = study.dataset.outcome[model.evaluated] - model.predicted
     edges = [-np.inf, *(row["end"].value for row in tables["fit.residuals"][:-1]), np.inf]
-    assert [row["share"].value for row in tables["fit.residuals"]] == pytest.approx(
-        np.histogram(errors, edges)[0] / 300
-    )
-    assert tables["fit.bands"][0]["miss"].value == pytest.approx(1000 * np.sqrt(2 / np.pi), rel=0.4)
-    assert tables["fit.bands"][-2]["miss"].low > 2 * tables["fit.bands"][0]["miss"].high
+    assert [row["rows"].value for row in tables["fit.residuals"]] == np.histogram(errors, edges)[0].tolist()
+    assert facts["fit.inner_errors"].value == np.sum((errors >= edges[1]) & (errors < edges[-2]))
+    assert facts["fit.lowest_miss"].value == pytest.approx(1000 * np.sqrt(2 / np.pi), rel=0.4)
+    assert facts["fit.highest_miss"].value > 3 * facts["fit.lowest_miss"].value
 
 
 @pytest.mark.parametrize(("rows", "seed"), [(55, 0), (90, 1), (1200, 2)])
-def test_no_amount_is_shown_for_under_five_people_and_named_groups_are_rounded(rows, seed):
-    tables = evidence.analyse(staff(rows, seed)).tables
+def test_no_amount_is_shown_for_under_five_people_or_exactly_enough_to_subtract(rows, seed):
+    study = staff(rows, seed)
+    tables = evidence.analyse(study).tables
     for name in ("fit.bands", "fit.residuals", "segments.tested", "gradients.bands", "tree.leaves"):
         assert min(cell.rows for row in tables[name] for cell in row.values()) >= 5
-    named = [row for name in ("segments.tested", "gradients.bands", "tree.leaves") for row in tables[name]]
-    assert all(row["actual"].value % 1000 == 0 for row in named)
+    for name in ("fit.bands", "segments.tested", "gradients.bands", "tree.leaves"):
+        assert all(row["actual"].value % 10 == 0 for row in tables[name] if row["actual"].rows < 100)
     # With red and blue both shown, the board's pay would follow from the overall mean.
     teams = [row for row in tables["segments.tested"] if row["rule"].value.conditions[0].column == "team"]
     assert len(teams) < 2 or rows == 1200
+
+
+def test_a_group_whose_total_is_mostly_one_persons_is_hidden_with_the_next_smallest():
+    teams = np.repeat(["head office", "stores", "plant"], [8, 20, 40])
+    pay = np.where(np.arange(68) == 0, 2_000_000, 40_000.0)
+    scored = Scored(dataset_of(pd.DataFrame({"team": teams}), pay), np.arange(68), pay, pay, np.arange(68), np.ones(68))
+    assert scored.showable([teams == name for name in ("head office", "stores", "plant")]).tolist() == [0, 0, 1]
+
+
+def test_no_rate_is_shown_for_under_five_people(study):
+    everyone = Scored.everyone(study, study.comparison)
+    assert everyone.showable([everyone.rows < 4, (everyone.rows >= 4) & (everyone.rows < 9)]).tolist() == [0, 1]
+
+
+def test_partial_dependence_is_never_taken_at_a_value_that_few_people_reach():
+    rng = np.random.default_rng(0)
+    features = pd.DataFrame({"years": [90, 80, *rng.uniform(0, 20, 68)], "team": ["board"] * 2 + ["red", "blue"] * 34})
+    pay = 1000 * features.years + 9000 * (features.team == "red") + rng.normal(0, 500, 70)
+    study = with_drivers(features, pay, {"linear": {}})
+    settings = [row["rule"].value.conditions[0] for row in dependence.analyse(study).tables["dependence.effects"]]
+    assert max(each.exactly for each in settings if each.column == "years") <= features.years.nlargest(5).min()
+    assert [each.levels for each in settings if each.column == "team"] in ([("red",)], [("blue",)])

@@ -131,3 +131,20 @@ def test_profit_follows_the_true_default_rate_as_the_policy_does(study):
     terms = {"loss_per_default": 500, "profit_per_good_loan": 100, "true_rate": "8%"}
     facts = assuming(study, (policy, policy_cutoff), **terms).facts
     assert facts["earnings.net"].value == pytest.approx(facts["value.net"].value, abs=300)
+
+
+def test_weighted_rows_are_cut_at_the_lists_share_of_people(study):
+    weights = np.where(np.arange(4000) % 2, 5.0, 1.0)
+    weighted = replace(study, dataset=replace(study.dataset, weights=weights))
+    facts = assuming(weighted, (lift, list_cutoff), capacity="20%").facts
+    assert facts["confusion.flagged"].value == pytest.approx(200, abs=20)
+
+
+def test_where_rounds_chose_differently_the_scores_in_use_get_a_profit_curve_of_their_own():
+    features, outcome, _ = subscribers(500, seed=1)
+    study = study_of(dataset_of(features, outcome), models={"linear": {}, "additive": {}, "tree": {}})
+    assert study.facts["model.choice"].value == "commonest"
+    done = assuming(study, (shortlist, lift, list_cutoff), save_rate="30%", customer_value=300, contact_cost=12)
+    models = done.tables["earnings.models"]
+    assert column(models, "model") == ["linear", "tree", "additive", "each_round"]
+    assert column(models, "chosen") == [False, False, False, True]

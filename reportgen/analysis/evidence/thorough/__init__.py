@@ -11,7 +11,7 @@ def analyse(study: Study) -> Answer:
     if study.config.effort != "thorough" or (model := study.useful_model) is None:
         return Answer()
     # Imported here, since a standard run has no use for statsmodels or the imputers.
-    from reportgen.analysis.evidence.thorough import collinearity, dependence, importance, robustness, smallest
+    from reportgen.analysis.evidence.thorough import collinearity, dependence, importance, robustness, search, smallest
     from reportgen.analysis.evidence.thorough.bench import Bench
 
     bench = Bench.of(study, model)
@@ -19,5 +19,5 @@ def analyse(study: Study) -> Answer:
     with warnings.catch_warnings(action="ignore"):
         for part in (importance, smallest, collinearity, robustness):
             study = study.including(part.examine(study, bench))
-    study = study.including(dependence.analyse(study))
+    study = study.including(dependence.analyse(study)).including(search.examine(study, model))
     return Answer({**study.facts, **bench.facts}, study.tables)

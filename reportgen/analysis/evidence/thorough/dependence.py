@@ -9,6 +9,7 @@ import pandas as pd
 
 from reportgen.analysis.bands import roundest
 from reportgen.analysis.evidence.gradients import main_drivers
+from reportgen.analysis.evidence.scored import Scored
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Basis, Fact, Unit, table
 from reportgen.models.splits import sample
@@ -28,10 +29,10 @@ def analyse(study: Study) -> Answer:
     def average(changed: dict[str, Any]) -> float:
         return float(np.average(model.predict(features.assign(**changed), drawn.rows), weights=drawn.weights))
 
-    usual = average({})
+    usual, training = average({}), Scored.of(dataset, model, model.fitted)
     effects: dict[Condition, float] = {}
     for column in columns:
-        settings = _settings(dataset.labelled.features[column].iloc[model.fitted.rows].dropna())
+        settings = _settings(training, column)
         own = [(condition, average({column: value}) - usual) for condition, value in settings.items()]
         # Numbers keep their order, and levels go from the highest down.
         effects.update(sorted(own, key=lambda each: -each[1] if each[0].levels else 0))
@@ -45,18 +46,27 @@ def analyse(study: Study) -> Answer:
     return Answer({"dependence.rows": Fact(len(drawn.rows), Unit.COUNT)}, {"dependence.effects": found})
 
 
-def _settings(values: pd.Series) -> dict[Condition, float | str]:
-    """The commonest levels, each of a few numbers, or round numbers across the column's range."""
-    name, counts = str(values.name), values.value_counts()
-    common = counts.index[counts >= SMALLEST_CELL][: len(DEPENDENCE_QUANTILES)]
-    if isinstance(values.dtype, pd.CategoricalDtype):
-        return {Condition(name, levels=(str(level),)): str(level) for level in common}
-    numbers = sorted(common) if len(counts) <= len(DEPENDENCE_QUANTILES) else _round_quantiles(values.to_numpy(float))
+def _settings(training: Scored, name: str) -> dict[Condition, float | str]:
+    """The commonest levels, each of a few numbers, or round numbers across the column's range.
+
+    The prediction at a value that only one person has, or comes near, could be that person's own amount.
+    """
+    values = training.column(name)
+    counts, categorical = values.value_counts(), isinstance(values.dtype, pd.CategoricalDtype)
+    if categorical or len(counts) <= len(DEPENDENCE_QUANTILES):
+        common = counts.index[: len(DEPENDENCE_QUANTILES)]
+        kept = common[training.showable([(values == each).to_numpy() for each in common])]
+        if categorical:
+            return {Condition(name, levels=(str(level),)): str(level) for level in kept}
+        numbers = sorted(kept)
+    else:
+        numbers = _round_quantiles(values.dropna().to_numpy(float), training.people(values.notna().to_numpy()))
     return {Condition(name, exactly=float(str(number))): float(number) for number in numbers}
 
 
-def _round_quantiles(values: np.ndarray) -> list[float]:
+def _round_quantiles(values: np.ndarray, people: int) -> list[float]:
     """A quantile that many rows share stands as it is."""
-    windows = np.add.outer(DEPENDENCE_QUANTILES, [-DEPENDENCE_WINDOW, 0, DEPENDENCE_WINDOW])
+    margin = min(0.5, SMALLEST_CELL / people)
+    windows = np.add.outer(DEPENDENCE_QUANTILES, [-DEPENDENCE_WINDOW, 0, DEPENDENCE_WINDOW]).clip(margin, 1 - margin)
     ends = np.quantile(values, windows, method="nearest")
     return [middle if middle in (low, high) else roundest(low, high) for low, middle, high in ends]
