@@ -23,11 +23,11 @@ def analyse(study: Study) -> Answer:
     test = _Ranking.of(study, study.comparison)
     facts = {"lift.average_rate": test.rate(0, len(test.outcome)).fact(Unit.SHARE)}
     if study.useful_model:
-        facts |= _at_share(test, _list_share(study), study.config.seed)
+        facts |= _at_share(test, _list_share(study), study.config.seed, study.comparison.widening)
     return Answer(facts, {"lift.deciles": _deciles(test)})
 
 
-def _at_share(test: _Ranking, wanted: float, seed: int) -> dict[str, Fact]:
+def _at_share(test: _Ranking, wanted: float, seed: int, widening: float) -> dict[str, Fact]:
     rows = len(test.outcome)
     top = min(rows, max(test.cut(wanted), MIN_LIFT_ROWS))
     people, events = test.counts(0, top)
@@ -35,8 +35,9 @@ def _at_share(test: _Ranking, wanted: float, seed: int) -> dict[str, Fact]:
     is_top_band = top == test.cut(1 / LIFT_BANDS)
     # Beside a chart of tenths, 9.5% must not be written as 10%.
     digits = 1 if round(share * 100) == 100 // LIFT_BANDS and not is_top_band else None
+    highest = test.weights.sum() / test.weights[:top].sum()
     return {
-        "list.lift": test.lift(top, seed).fact(Unit.RATIO),
+        "list.lift": test.lift(top, seed).widened(widening, 0, highest).fact(Unit.RATIO),
         "lift.share": Fact(share, Unit.SHARE, rows=rows, digits=digits),
         "lift.is_top_band": Fact(is_top_band, Unit.FLAG),
         "lift.top_rows": Fact(people, Unit.COUNT, rows=top),
@@ -49,7 +50,7 @@ def _at_share(test: _Ranking, wanted: float, seed: int) -> dict[str, Fact]:
 
 def expected_count(value: float, rows: int, low: float | None = None, high: float | None = None) -> Fact:
     """A number of people that is an expectation. A small one keeps a decimal, so that 0.4 is not "about 0"."""
-    return Fact(value, Unit.COUNT, Basis.ESTIMATED, low, high, rows, digits=1 if 0 < value < 1.95 else None)
+    return Fact(value, Unit.COUNT, Basis.ESTIMATED, low, high, rows, digits=1 if value % 1 and value < 1.95 else None)
 
 
 def _list_share(study: Study) -> float:

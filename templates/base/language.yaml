@@ -57,9 +57,9 @@ language:
      usd: USD, eur: EUR, gbp: GBP}
   singulars:
     '^(year|month|week|day|hour|minute)s\b': '\1'
-    'ies(?=$| in )': y
-    '(ss|x|ch|sh)es(?=$| in )': '\1'
-    '(?<![su])s(?=$| in )': ''
+    'ies(?=$| (?:in|that|per|held|made|sent|\w+ed)\b)': y
+    '(ss|x|ch|sh)es(?=$| (?:in|that|per|held|made|sent|\w+ed)\b)': '\1'
+    '(?<![su])s(?=$| (?:in|that|per|held|made|sent|\w+ed)\b)': ''
 
   # The first pattern that fits "kind: words" picks the entry of words.rules that words a condition. A group called
   # `name` is the column in a sentence, `thing` is what a condition speaks of, and `unit` is one of the units above.
@@ -70,6 +70,7 @@ language:
     span: '(?:integer|number):\ (?:number\ of\ )?(?P<thing>(?:years|months|weeks|days|hours|minutes)\b.*)'
     count/named: '(?:integer|number):\ number\ of\ (?P<thing>.+)'
     count/recent: 'integer:\ .*[^siu]s\ in\ (?:the\ last\ )?\d+\ \w+'
+    count/described: 'integer:\ (?!(?:charges|sales|earnings|savings|fees|costs|expenses)\b)\w+[^siu\W]s\ (?:that|per|held|made|sent|\w+ed)\b.*'
     measure/recent: '(?:integer|number):\ .*\ in\ (?:the\ last\ )?\d+\ \w+'
     measure/unit: '(?:integer|number):\ (?P<name>.+?)\ (?:in\ )?\(?(?P<unit>UNIT)\)?'
     count: 'integer:\ (?!.*\b(?:charges|sales|earnings|savings|fees|costs|expenses)$).*[^siu]s'

@@ -88,6 +88,10 @@ pages:
         when: value.held_back and not value.everyone_dwarfs
         number: "{{ value.forgone | about }}"
         text: more would come from {{ value.best_size }} {{ w.actions }}, if capacity allowed.
+      rule:
+        when: value.rule_net is defined and not value.held_back and not value.everyone_dwarfs
+        number: "{{ value.rule_net | about }}"
+        text: is what the {{ groups.count | plural('group', 'groups') }} alone would give, with no model.
     reading: |
       Every option is valued with the same predicted chances and the same assumptions; only the choice of
       {{ w.people }} differs. That slightly favours the ranked list, which was chosen on those chances. These are today's

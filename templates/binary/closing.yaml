@@ -50,8 +50,11 @@ pages:
           when: list.limit is defined
           text: |
             **We chose from {{ w.drawn_from[data.population] }}{{ w.kept_off }}.**
-            {% if data.population == 'stayed' %}We assume they are still there, and face the same odds next time.
-            {% else %}We assume they behave like earlier ones.{% endif %}
+            {% if data.population != 'stayed' %}We assume they behave like earlier ones.
+            {% elif list.risk < lift.top_rate.low and not list.by_value %}That leaves out many of the {{ w.riskiest }}.
+            If the same odds hold next time, {{ list.risk }} of the list will {{ w.happen }}, not the test's
+            {{ lift.top_rate }}.
+            {% else %}We assume they face the same odds next time.{% endif %}
         capacity:
           when: list.limit == 'capacity' and not list.capacity_given
           text: |
@@ -176,7 +179,7 @@ pages:
               detail: "{{ w.control_plan or 'The difference measures the real ' ~ w.save_rate }}"
             - |
               {% if list.control > 0 %}{{ list.control | count(w.person, w.people) }}
-              {% elif trial.share is defined %}{{ trial.share }} of the list{% else %}Part of the list{% endif %}
+              {% else %}{{ trial.share | default('Part') }} of the list{% endif %}
             - "{{ w.owners.measure }}"
         assumptions:
           when: run.verdict == 'stop'

@@ -77,7 +77,7 @@ pages:
         number: "{{ groups.events }} of {{ groups.tested_events }}"
         text: "{{ w.positives }} in the test were in {{ groups.count | plural('this group', 'these groups') }}."
       caution:
-        text: A group shows where to look, not what the cause is.
+        text: A group shows where to look. It does not explain why.
     reading: |
       A {{ w.person }} {{ w.who }} fits several groups counts in the first. The search ran on one set of {{ w.people }}
       and these figures come from another, so that a lucky find does not flatter them.

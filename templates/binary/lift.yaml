@@ -31,7 +31,7 @@ arguments:
     headline: |
       {% if lift.share > 0.5 %}The ranking shows where to start
       {% elif list.lift.low > 1 and list.lift >= 1.5 %}{{ w.foresight }}
-      {% elif list.lift.low > 1 %}The ranking gives a modest edge
+      {% elif list.lift.low > 1 %}We have a modest edge
       {% else %}The ranking's edge is unproven{% endif %}
     text: |
       {% if lift.share > 0.5 %}

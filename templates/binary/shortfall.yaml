@@ -48,6 +48,7 @@ pages:
     subtitle: "{{ w.people }} by outcome {{ w.within }}"
     exhibit:
       shape: bars
+      direction: vertical
       heading: Outcome
       rows:
         events: {label: "{{ w.happened }}", value: data.events}
@@ -71,6 +72,7 @@ pages:
     subtitle: Number of {{ w.rarer }}
     exhibit:
       shape: bars
+      direction: vertical
       heading: Cases
       rows:
         have: {label: In this file, value: data.rarer}
@@ -90,6 +92,7 @@ pages:
     subtitle: "{{ w.people }} with a known outcome"
     exhibit:
       shape: bars
+      direction: vertical
       heading: "{{ w.people }}"
       rows:
         have: {label: In this file, value: data.rows, tone: muted}

@@ -28,7 +28,7 @@ words:
   each_worth: |
     {% if list.by_value %}their {{ assumed.customer_value_column }}{% else %}{{ assumed.customer_value }}{% endif %}
   capacity: |
-    {% if assumed.capacity_share is defined %}{{ assumed.capacity_share }} of {{ w.people }}
+    {% if assumed.capacity_share is defined %}{{ assumed.capacity_share }} of current {{ w.people }}
     {% else %}{{ list.capacity | count(w.person, w.people) }}{% endif %}
   preview: |
     The reasons are on this slide. On the left:

@@ -17,19 +17,19 @@ arguments:
       {% if value.net is defined %}{{ value.net | about }}
       {% elif value.kept %}{{ value.kept }}
       {% elif value.break_even %}{{ value.break_even }}
-      {% else %}{{ value.trials[0].contacts_per_kept }}×{% endif %}
+      {% else %}{{ value.trials[0].contacts_per_kept }}{% endif %}
     headline: |
       {% if value.net is defined %}
-        {% if value.net.low > 0 %}The {{ w.actions }} pay off{% else %}The return is not yet certain{% endif %}
+        {% if value.net.low > 0 %}The {{ w.actions }} pay off{% else %}The return is uncertain{% endif %}
       {% elif value.kept and value.kept.low > value.random_kept %}The effort goes further
       {% elif value.kept %}We know what to expect
-      {% else %}We know what break-even takes{% endif %}
+      {% else %}We can judge break-even{% endif %}
     text: |
       {% if value.net is defined %}
         {% if value.net.low <= 0 %}We expect about {{ value.net | about }} after costs, but it could be anywhere from
         {{ value.net.low | about }} to {{ value.net.high | about }}.
-        {% elif value.cost > 0 %}We gain about {{ value.net | about }} after {{ value.cost }} of costs. Break-even is a
-        {{ w.save_rate }} of {{ value.break_even }}; we assume {{ assumed.save_rate }}.
+        {% elif value.cost > 0 %}We gain about {{ value.net | about }} after {{ value.cost }} of costs, and break even
+        if we {{ w.keep }} {{ value.break_even }} of the {{ w.would_bes }}.
         {% else %}They are assumed to cost nothing, so each {{ w.win }} is a gain.{% endif %}
       {% elif value.kept %}
         We expect to {{ w.keep }} about {{ value.kept }}, against {{ value.random_kept }} with a random list. Each
@@ -39,8 +39,8 @@ arguments:
         The {{ w.actions }} cover their cost of {{ value.cost }} if they {{ w.keep }} {{ value.break_even }} of the
         {{ w.would_bes }} on the list.
       {% else %}
-        At a {{ w.save_rate }} of only {{ value.trials[0].save_rate }}, {{ w.a_win }} must be worth
-        {{ value.trials[0].contacts_per_kept }} times the cost of {{ w.an_action }}.
+        If {{ w.actions }} {{ w.keep }} {{ value.trials[0].save_rate }} of {{ w.would_bes }}, each {{ w.win }} takes
+        {{ value.trials[0].contacts_per_kept }} {{ w.actions }}, and must be worth more than they cost.
       {% endif %}
     evidence: [break_even, what_if, reach, unpriced, options, sum, profit]
   loses:
@@ -154,12 +154,12 @@ pages:
       {% else %}
       At the assumed {{ w.save_rate }}, each {{ w.win }} takes about {{ value.contacts_per_kept }} {{ w.actions }}
       {% endif %}
-    subtitle: What {{ list.size | count(w.action, w.actions) }} would achieve, at rates that are not measured
+    subtitle: What {{ list.size | count(w.action, w.actions) }} would achieve, by the share of {{ w.would_bes }} they {{ w.keep }}
     source: "{{ w.list_source }}"
     exhibit:
       shape: table
       columns:
-        rate: {heading: "{{ w.save_rate }}"}
+        rate: {heading: "If the {{ w.save_rate }} is"}
         kept: {heading: "{{ w.wins }}", align: right}
         effort: {heading: "{{ w.actions }} per {{ w.win }}", align: right}
         cost: {heading: "Cost per {{ w.win }}", align: right, when: value.cost is defined and value.break_even is undefined}

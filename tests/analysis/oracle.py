@@ -29,6 +29,7 @@ def oracle(features, outcome, risk=None, seed=0, design="holdout", units=None, *
     model = SimpleNamespace(
         winner="oracle",
         design=design,
+        widening=1,
         training=training,
         evaluated=evaluated,
         out_of_fold=risk,

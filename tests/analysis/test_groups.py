@@ -48,7 +48,7 @@ def test_cordilleras_true_groups_are_recovered_for_most_seeds(public_data):
         ]
     )
     runs = [rules_of(oracle(frame, outcome, seed=seed)) for seed in range(12)]
-    assert sum(unordered(rules) == truth for rules in runs) > 6
+    assert sum(unordered(rules) == truth for rules in runs) >= 10
     assert not {"call_minutes", "payment_method"} & columns_of(rule for rules in runs for rule in rules)
 
 

@@ -13,10 +13,8 @@ from tests.runs import told, wording
 from tests.stories.lists import MONEY, listed, unranked
 from tests.story.situations import Situation, check, unreached
 
-FILES = [
-    "churn/",
-    *(f"binary/{name}.yaml" for name in ["stories", "words", "lift", "groups", "value", "alternatives", "closing", "shortfall"]),
-]
+FILES = ["churn/", *(f"binary/{name}.yaml" for name in ("stories", "words", "lift", "groups", "value", "alternatives"))]
+FILES += ["binary/closing.yaml", "binary/shortfall.yaml"]
 JARGON = re.compile(r"\b(AUC|ROC|lift|decile|calibrat\w+|bootstrap|logistic|boosting|precision|recall)\b", re.I)
 CONFIG_KEY = re.compile(r"\w_\w|assumptions\.|\bconfig\b")
 
@@ -84,16 +82,17 @@ SITUATIONS = [
             "We can spot likely leavers",
             "56 of the 100 riskiest customers left: 3.5 times as many as in a random pick",
             "Of the riskiest tenth, 56% left; of the safest, 4%",
-            "Two groups make up 10% of customers but 40% of leavers. The riskiest are those with 2 or more late deliveries.",
+            "Two groups make up 10% of customers but 40% of leavers.",
+            "The riskiest are those with 2 or more late deliveries.",
             "Then come those with tenure under 6 months",
-            "Break-even is a save rate of 6%; we assume 30%.",
+            "We gain about $9,600 after $2,400 of costs, and break even if we keep 6% of the would-be leavers.",
             "The customers kept are worth $12,000, which leaves $9,600 after costs",
             "We would still be about $2,400 ahead",
             "The list should earn about $9,600, where a random one would earn $240",
             "Net value would peak at 500 calls, beyond today's capacity",
             "which would bring about $3,600 more",
             "We chose from the 2,000 customers with no outcome yet.",
-            "We assumed it can call 10% of customers.",
+            "We assumed it can call 10% of current customers.",
         ),
         never=("Pilot", "assumptions.save_rate"),
     ),
@@ -114,7 +113,7 @@ SITUATIONS = [
             "Call 160 of the 200 top-priority customers to keep about 24 would-be leavers, worth roughly $1,500 after",
             "approve $944 for 160 calls, and leave the other 40 customers alone",
             "a call with its offer costs $5.90 and keeps 30% of would-be leavers, each worth their monthly spend.",
-            "The ranking gives a modest edge",
+            "We have a modest edge",
             "One group stands out",
             "Customers with 2 or more late deliveries are 5% of the total but 20% of leavers.",
             "where a random one would lose $420",
@@ -135,6 +134,7 @@ SITUATIONS = [
         | grouped()
         | MEASURED
         | {"verdict": "act", "value.net": (6000, 3000, 9000), "lift.deciles[4].capture": 0.6}
+        | {"lift.top_rate": (0.7, 0.6, 0.8)}
         | {"data.population": "stayed", "contacts.barred": count(7), "contacts.resting": count(30)},
         says=(
             "The ranking's edge is unproven",
@@ -145,6 +145,7 @@ SITUATIONS = [
             "Assumed: a call costs $30",
             "The sums use the assumed 30%.",
             "2,000 customers who stayed, less 7 on the do-not-contact file and 30 listed recently.",
+            "50% of the list will leave, not the test's 70%",
             "Ask recent leavers why they went",
         ),
         never=("the ranking works",),
@@ -175,10 +176,12 @@ SITUATIONS = [
     Situation(
         "no assumptions",
         UNPRICED,
+        {"data.population": "stayed", "lift.top_rate": (0.55, 0.45, 0.65)},
         says=(
+            "We assume they face the same odds next time.",
             "Call the 200 riskiest customers: without action, we expect about 100 to leave within 3 months",
-            "Assumed, not measured: the team can call 10% of customers.",
-            "At a save rate of only 10%, a customer kept must be worth 20 times the cost of a call.",
+            "Assumed, not measured: the team can call 10% of current customers.",
+            "If calls keep 10% of would-be leavers, each customer kept takes 20 calls",
             "Each customer kept would take 4 to 20 calls",
             "The list should reach about 100 would-be leavers, where a random one would reach 22",
             "assumptions.save_rate, assumptions.customer_value and assumptions.contact_cost",
@@ -200,8 +203,12 @@ SITUATIONS = [
     Situation(
         "a save rate and a cost",
         listed(save_rate="30%", contact_cost=12),
-        {"value.kept": (30, 5, 40)},
-        says=("We know what to expect", "The calls break even if each customer kept is worth about $80"),
+        {"value.kept": (30, 5, 40), "training.left_out": count(150)},
+        says=(
+            "We know what to expect",
+            "Controls stand in for those called.",
+            "The calls break even if each customer kept is worth about $80",
+        ),
         never=("goes further",),
     ),
     Situation(

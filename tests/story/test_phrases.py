@@ -30,6 +30,8 @@ CONDITIONS = {
         ("NumOfCards", {"at_least": 1, "under": 2}, "1 card"),
         ("# of visits", BETWEEN, "2 to 5 visits"),
         ("NumCompaniesWorked", FROM_2, "2 or more companies worked"),
+        ("orders_placed", ONE, "1 order placed"),
+        ("calls_per_month", FROM_2, "2 or more calls per month"),
         ("NUM_LOGINS", FROM_2, "2 or more logins"),
         ("logins_last_30d", FROM_2, "2 or more logins in the last 30 days"),
         ("support_calls_90d", ONE, "1 support call in 90 days"),

@@ -14,7 +14,7 @@ def expected_events(risk: np.ndarray, dataset: Dataset, model: Comparison) -> Es
     """The sum of the listed people's risks.
 
     Its range is that of actual over predicted events among held-out rows, weighted to have the list's mix of risks.
-    So it is wide where few such rows were tested, and leans the way that the model erred on them.
+    So it is wide where few such rows were tested, and reaches further the way that the model erred on them.
     """
     total = float(risk.sum())
     if not total:
@@ -28,4 +28,6 @@ def expected_events(risk: np.ndarray, dataset: Dataset, model: Comparison) -> Es
     alike = weights > 0
     actual = share_range(dataset.outcome[rows[alike]], dataset.units[rows[alike]], weights[alike])
     scale = total / np.average(predicted, weights=weights)
-    return Estimate(total, min(total, actual.low * scale), max(total, min(len(risk), actual.high * scale)), len(risk))
+    error = actual.value * scale - total
+    low, high = actual.low * scale - max(error, 0), actual.high * scale - min(error, 0)
+    return Estimate(total, max(low, 0), min(high, len(risk)), len(risk))

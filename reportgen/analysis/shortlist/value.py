@@ -10,7 +10,7 @@ from reportgen.analysis.lift import expected_count
 from reportgen.analysis.shortlist.plan import Plan
 from reportgen.analysis.study import Answer
 from reportgen.findings import Basis, Fact, Table, Unit
-from reportgen.rounding import SUM_MAX_DIGITS, digits_for_sum, rounded
+from reportgen.rounding import digits_for_sum, rounded
 from reportgen.thresholds import ranking as limits
 
 _Facts = dict[str, Fact]
@@ -40,6 +40,11 @@ def _cost(plan: Plan) -> float:
     return len(plan.called) * (plan.terms.cost or 0)
 
 
+def _people(plan: Plan, number: float) -> Fact:
+    ranged = plan.scaled(number, Unit.COUNT)
+    return expected_count(number, len(plan.called), ranged.low, ranged.high)
+
+
 def _spending(plan: Plan) -> _Facts:
     terms, size = plan.terms, len(plan.called)
     if terms.cost is None:
@@ -65,10 +70,11 @@ def _break_even(plan: Plan) -> _Facts:
 
 def _at_save_rate(plan: Plan, rate: float) -> _Facts:
     """What follows if contacts keep this share of those who would have left."""
-    terms, size, events = plan.terms, len(plan.called), plan.events
+    terms, size, events = plan.terms, len(plan.called), plan.events.value
+    as_shown = float(rounded(events, digits_for_sum(lambda digits: float(rounded(events, digits)), events)))
     facts = {
         "save_rate": Fact(rate, Unit.SHARE, Basis.ASSUMED),
-        "kept": expected_count(events.value * rate, size, events.low * rate, events.high * rate),
+        "kept": _people(plan, as_shown * rate),
         "random_kept": expected_count(plan.risk[plan.order].mean() * size * rate, len(plan.order)),
         "contacts_per_kept": replace(plan.per_event(size / (rate or np.nan), Unit.RATIO), digits=0),
     }
@@ -118,8 +124,8 @@ def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
         else 0
     )
     spent = {name: rounded(line, cents) for name, line in exact.items()}
-    # A decimal on the customers kept is nearly always enough, so the leavers stay whole for longer.
-    event_digits = 0 if digits < SUM_MAX_DIGITS else digits
+    # The save rate shrinks the first line's rounding, so a line of two figures can do with a decimal fewer.
+    event_digits = digits - 1 if digits and plan.events.value >= 10 else digits
     events = rounded(plan.events.value, event_digits)
     kept = rounded(float(events) * save_rate, digits)
     if terms.by_value:
@@ -133,7 +139,7 @@ def _sum_with(plan: Plan, save_rate: float, digits: int) -> _Facts:
     return {
         "sum.events": plan.scaled(float(events), Unit.COUNT, digits=event_digits),
         "sum.kept": plan.scaled(float(kept), Unit.COUNT, digits=digits),
-        "value.kept": plan.scaled(float(kept), Unit.COUNT, digits=1 if kept < 2 and digits else None),
+        "value.kept": _people(plan, float(kept)),
         "sum.worth": worth,
         **{f"sum.{name}": replace(money, value=float(line)) for name, line in spent.items()},
         "value.gross": plan.scaled(gross, Unit.MONEY, digits=cents),

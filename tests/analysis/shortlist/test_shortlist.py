@@ -79,6 +79,21 @@ def test_when_no_contact_pays_there_is_no_list_and_the_cost_that_would_pay_is_gi
     assert answer.facts["value.break_even_cost"].value == pytest.approx(90 * np.sort(risk)[-200:].mean())
 
 
+def test_with_no_save_rate_nobody_is_listed_who_would_cost_more_than_a_sure_save_brings():
+    answer, risk, _ = listed(customer_value=100, contact_cost=40, capacity="100%")
+    assert (answer.verdict, len(answer.selection.people)) == ("act", (risk > 0.4).sum())
+    assert "value.net" not in answer.facts
+    answer, _, _ = listed(customer_value=100, contact_cost=100)
+    assert (answer.verdict, answer.selection) == ("stop", None)
+
+
+def test_the_sum_counts_whole_people_unless_the_list_is_too_short():
+    long, short = (listed(**MONEY, capacity=capacity)[0].facts for capacity in (600, 8))
+    assert long["sum.events"].digits == long["sum.kept"].digits == 0
+    assert long["value.kept"].value == long["sum.kept"].value
+    assert short["sum.kept"].digits > 0
+
+
 def test_a_thin_margin_is_a_pilot():
     answer, _, _ = listed(**{**MONEY, "contact_cost": 58})
     net = answer.facts["value.net"]
@@ -151,5 +166,6 @@ def test_the_range_of_net_value_holds_the_truth_when_the_model_overstates_risk()
         model.out_of_fold, model.predicted = true**0.8, model.predicted**0.8
         answer = shortlist.analyse(replace(study, comparison=model))
         truth = (90 * true[answer.selection.people.id.astype(int)] - 12).sum()
+        assert answer.facts["value.net"].value < answer.facts["value.net"].high
         covered.append(answer.facts["value.net"].low <= truth <= answer.facts["value.net"].high)
     assert np.mean(covered) >= 0.92
