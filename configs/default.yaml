@@ -15,7 +15,7 @@ assumptions:
   # Without the next two keys the policy is to decline, at the risk where the loss outweighs the profit.
   review_cost: {value: 400, owner: Underwriting}
   review_catch_rate: {value: 70%, owner: Underwriting}
-  capacity: 15%
+  capacity: 15%             # the share of applications that can be reviewed
   # true_rate: 4%           # where the file holds more defaults than the loan book does
 credit:
   challenger: bureau_score  # an existing score to compare the model with

@@ -37,6 +37,8 @@ PROXY_ROWS = 20_000
 PROXY_NOISE = 3
 """How many standard errors above the link that unrelated columns show a proxy's link must be."""
 
+PSI_ROWS = 5_000
+"""The stability of the score is measured on a sample of this many loans or applicants."""
 CHALLENGER_MIN_EACH = 10
 """The fewest defaults, and repaid loans, with an existing score on which it is compared."""
 

@@ -3,5 +3,5 @@ extends: binary
 suggested_by: [default, defaulted, defaulter, bad, delinquent, delinquency, arrears, chargeoff, writeoff, repaid]
 protected: [sex, age, marital_status, race, religion, nationality]
 # The policy follows the ranking, so that list.lift is the lift of the loans that it flags.
-analyses: [overview, performance, drivers, groups, lift, credit.policy,
+analyses: [overview, performance, groups, drivers, lift, credit.policy,
            monthly.change, monthly.drift, monthly.track, monthly.reviews]

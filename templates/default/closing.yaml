@@ -39,7 +39,6 @@ pages:
           text: |
             {% if validation.applicants_shifted %}**Today's applicants score differently** from past borrowers, so the
             test may not describe them.
-            {% elif model.design == 'period' %}**The test is one later period.** A downturn would move the default rate.
             {% else %}**The past may not hold.** A downturn or a new kind of applicant would move the default rate.
             {% endif %}
         sample:
@@ -50,7 +49,7 @@ pages:
             {{ assumed.true_rate }}; groups and drivers are not.
             {% else %}
             **A default rate of {{ data.rate }} is high.** If the file oversamples defaults, these figures overstate the
-            risk and the gain.
+            risk.
             {% endif %}
         unsized:
           when: stakes.unsized
@@ -110,7 +109,7 @@ pages:
                 {%- if applicants.control %}; {{ applicants.control }} more
                 {{ applicants.control | plural('is a control', 'are controls') }}{% else %}{% endif %}
                 {% elif applicants.control %}Everyone flagged so far fell in the control group
-                {% elif applicants.count is defined %}None of the {{ applicants.count }} now waiting is flagged
+                {% elif applicants.count is defined %}Of the {{ applicants.count }} now waiting, nobody is flagged
                 {% else %}{{ w.cut_off }}{% endif %}
             - |
               {% if applicants.listed %}{{ applicants.listed }} of {{ applicants.count }}
@@ -170,8 +169,7 @@ pages:
           cells:
             - text: Read the files of recent defaults
               detail: Look for warning signs that the data does not record
-            - |
-              Up to {{ data.events | count('file', 'files') }}
+            - A sample
             - "{{ w.owners.reviews }}"
         measure:
           when: run.verdict in ('act', 'pilot') and policy.priced
@@ -246,6 +244,6 @@ pages:
       we let a random few of the flagged through as usual. It costs a little, and it is the only way to learn what the
       policy really saves.
       {% endif %}
-      {% if run.verdict in ('act', 'pilot') %}None of this is hard to undo: the cut-off is one setting, and it can be moved
+      {% if run.verdict in ('act', 'pilot') %}This is easy to undo: the cut-off is one setting, and it can be moved
       or withdrawn at the next review.{% else %}Until then, nothing changes for any applicant.{% endif %}
       Can we agree on that today?

@@ -20,6 +20,14 @@ words:
     {% elif row.floor is known %}{{ row.floor }} or more{% elif row.ceiling is known %}under {{ row.ceiling }}
     {% else %}all{% endif %}
   fits: {within: In line, above: Worse than predicted, below: Better than predicted}
+  test_result: |
+    {% if policy.share <= 0.75 %}
+    In a test, {{ policy.flagged_rate }} of the loans we flagged defaulted, {{ list.lift }} times the average. Of the
+    rest, {{ policy.passed_rate }} did.
+    {% else %}
+    In a test, {{ grades.bands[-1].actual }} of the riskiest band defaulted, against {{ grades.bands[0].actual }} of the
+    safest. So many are flagged that they default at {{ list.lift }} times the average.
+    {% endif %}
 
 arguments:
   sort:
@@ -29,14 +37,7 @@ arguments:
     headline: |
       {% if grades.bands[-1].actual.low > grades.bands[0].actual.high %}We can tell risky from safe
       {% else %}The score beats chance{% endif %}
-    text: |
-      {% if policy.share <= 0.75 %}
-      In a test, {{ policy.flagged_rate }} of the loans we flagged defaulted, {{ list.lift }} times the average. Of the
-      rest, {{ policy.passed_rate }} did.
-      {% else %}
-      Of the riskiest band defaulted in a test, against {{ grades.bands[0].actual }} of the safest. So many are flagged
-      that they default at {{ list.lift }} times the average.
-      {% endif %}
+    text: "{{ w.test_result }}"
     evidence: [grades, comparison]
 
 pages:
@@ -69,7 +70,7 @@ pages:
         text: of defaults came from the riskiest band, which is {{ grades.bands[-1].share }} of loans.
       fit:
         text: |
-          {% if grades.off == 0 %}Every band came out close to its prediction.
+          {% if grades.off == 0 %}No band is further from its prediction than chance allows.
           {% elif grades.worse == 0 %}No band did clearly worse than predicted, and {{ grades.off | spelled }} did better.
           {% else %}Of the {{ grades.count | spelled }} bands, {{ grades.worse | spelled }} did clearly worse than
           predicted.{% endif %}

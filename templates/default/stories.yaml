@@ -1,8 +1,7 @@
 # One pyramid for each verdict.
 words:
   reasons_preview: |
-    On the left, we tested the score on loans it had never seen: {{ policy.flagged_rate }} of those it flagged went on
-    to default, against {{ stakes.rate }} of all. In the middle,
+    On the left is how the score did on loans that it had never seen. {{ w.test_result }} In the middle,
     {% if groups.count > 0 %}we know where the risk sits: {{ w.group_shares }}.
     {% else %}no one group stands out, so no simple rule can replace the score.{% endif %}
   fairness_first: |
@@ -124,7 +123,7 @@ stories:
       {{ data.rate }}. We could have drawn a cut-off all the same. We have not, because it would turn away good customers
       and might stop no more defaults than a lottery.
     brief:
-      back: [next_steps, change, overall, limits]
+      back: [next_steps, change, comparison, overall, limits]
 
   too_few:
     key_message: |
@@ -140,7 +139,7 @@ stories:
       {{ data.rows_needed }} loans we could run a fair test. So nobody is reviewed or declined on this evidence, and the
       request is for data.
     brief:
-      back: [next_steps, change, overall, limits]
+      back: [next_steps, change, overall, needed, limits]
 
 arguments:
   where:

@@ -13,8 +13,9 @@ words:
   break_even: |
     {% if policy.caught == 0 %}No flagged loan defaulted in the test, so there is no break-even point.
     {% elif policy.action == 'decline' %}
-    Declining breaks even if a default loses {{ even.loss }}; we assume {{ benefit.loss_each }}
-    {%- if assumed.loss_per_default_share is defined %} on average{% endif %}.
+    Declining breaks even if a default loses about {{ even.loss | about }}; we assume
+    {% if assumed.loss_per_default is defined %}{{ assumed.loss_per_default }}.
+    {% else %}about {{ benefit.loss_each | about }} on average.{% endif %}
     {% elif even.catch_rate and even.catch_rate > 1 %}
     Reviews would lose money even if they stopped every default they saw.
     {% elif even.catch_rate %}
@@ -188,8 +189,8 @@ pages:
         text: of good applicants would be {{ w.affected }}.
       stopped:
         when: policy.priced and policy.action == 'review'
-        number: "{{ benefit.stopped }}"
-        text: defaults would be stopped, if reviews stop {{ assumed.review_catch_rate }} of those they see.
+        number: "{{ benefit.stopped | about }}"
+        text: defaults or so would be stopped, if reviews stop {{ assumed.review_catch_rate }} of those they see.
       passed:
         when: policy.passed > 0 and not (policy.priced and policy.action == 'review')
         number: "{{ policy.passed_rate }}"

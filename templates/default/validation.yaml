@@ -7,7 +7,7 @@ facts:
   validation.psi_limit: the population stability index above which a shift is looked into
   validation.held_out_psi: the population stability index of the score, from training to held-out loans
   validation.held_out_shifted: whether that index is past both its limit and what chance gives
-  validation.applicants_psi: the population stability index of the score, from held-out loans to waiting applicants
+  validation.applicants_psi: the population stability index of the score, from training loans to waiting applicants
   validation.applicants_shifted: whether that index is past both its limit and what chance gives
   challenger.column: the column that holds the existing score
   challenger.used: whether the model uses the existing score as an input
@@ -56,7 +56,7 @@ pages:
         applicants:
           when: validation.applicants_psi is defined
           cells:
-            - PSI, held-out loans to applicants
+            - PSI, training loans to applicants
             - "{{ validation.applicants_psi }}"
             - "{{ 'The scores have shifted' if validation.applicants_shifted else 'No material shift' }}"
         no_psi:
@@ -69,7 +69,7 @@ pages:
             - "–"
             - |
               {% if challenger.column is defined %}Too few loans have a value for {{ challenger.column }}
-              {% else %}None named in credit.challenger{% endif %}
+              {% else %}Not named in credit.challenger{% endif %}
     reading: |
       Gini and KS run from zero, for chance, to one. The population stability index (PSI) counts as a shift when it is past
       both {{ validation.psi_limit }} and what chance gives at this size. Between parts of one file split at random it

@@ -45,8 +45,8 @@ def waiting(dataset: Dataset) -> int:
 def flag_applicants(study: Study, model: Comparison, policy: Policy) -> Answer:
     dataset, terms = study.dataset, policy.terms
     rows = dataset.population.rows
-    scores = population_risk(dataset.population, model)
-    batch = Applications(corrected(study, scores), terms.exposures(rows), np.ones(len(rows)))
+    risk = corrected(study, population_risk(dataset.population, model))
+    batch = Applications(risk, terms.exposures(rows), np.ones(len(rows)))
     chosen = policy.chosen(batch)
     arm = assign_arms(study, rows.ids.iloc[chosen])
     listed = chosen[arm == CONTACT]
@@ -55,7 +55,7 @@ def flag_applicants(study: Study, model: Comparison, policy: Policy) -> Answer:
         "applicants.listed": Fact(len(listed), Unit.COUNT, rows=len(rows)),
         "applicants.control": Fact(len(chosen) - len(listed), Unit.COUNT, rows=len(chosen)),
         "applicants.defaults": expected_count(batch.risk[listed].sum(), len(listed)),
-        **score_stability("applicants", model.predicted, scores),
+        **score_stability("applicants", model, rows.features, np.arange(len(rows)), policy.seed),
     }
     figures = {"risk": batch.risk[chosen]}
     if terms.priced:

@@ -25,7 +25,9 @@ def band_edges(training: Loans) -> np.ndarray:
     lows, highs = np.quantile(training.risk, around, weights=mass, method="inverted_cdf").T
     # Where many loans share one risk, as under a small tree, the edge goes just below them.
     below = [training.risk.max(initial=-1, where=training.risk < high) for high in highs]
-    return np.unique([roundest(low, high) for low, high in zip(np.minimum(lows, below), highs, strict=True) if low >= 0])
+    return np.unique(
+        [roundest(low, high) for low, high in zip(np.minimum(lows, below), highs, strict=True) if low >= 0]
+    )
 
 
 def risk_bands(tested: Loans, edges: np.ndarray) -> Answer:

@@ -45,7 +45,8 @@ def _findings(study: Study, model: Comparison, terms: Terms) -> list[Answer]:
     facts["list.lift"] = test.lift()
     facts |= benefit(ledger, facts) if terms.priced else {}
     facts |= discrimination(test, study.facts["model.auc"]) | challenge(study, model, test)
-    facts |= score_stability("held_out", training.risk, tested.risk) if model.design != "nested" else {}
+    if model.design != "nested":
+        facts |= score_stability("held_out", model, study.dataset.labelled.features, model.evaluated, seed)
     verdict = _verdict(policy, facts.get("value.net"))
     answers = [
         Answer(facts, verdict=verdict),
@@ -88,7 +89,7 @@ def _rule(policy: Policy, training: Loans) -> dict[str, Fact]:
     return {
         "policy.capped": Fact(capped, Unit.FLAG),
         "policy.by_size": Fact(by_size, Unit.FLAG),
-        "policy.capacity": Fact(policy.capacity, Unit.SHARE, Basis.ESTIMATED),
+        "policy.capacity": Fact(policy.capacity, Unit.SHARE, Basis.ASSUMED),
         "policy.cut_off": Fact(cut_off, unit, Basis.ESTIMATED, rows=len(training.risk)),
     }
 

@@ -16,7 +16,7 @@ from reportgen.analysis.ranking import ranked
 from reportgen.analysis.study import Study
 from reportgen.findings import Basis, Fact, Unit
 from reportgen.models.comparison import Comparison
-from reportgen.thresholds.credit import CHALLENGER_MIN_EACH
+from reportgen.thresholds.credit import CHALLENGER_MIN_EACH, PSI_ROWS
 from reportgen.thresholds.monthly import PSI_LIMIT
 
 
@@ -46,8 +46,18 @@ def weighted_ks(weights: np.ndarray, outcome: np.ndarray, score: np.ndarray) -> 
     return np.asarray(np.abs(gap[:, np.append(np.diff(score[order]) != 0, True)]).max(axis=1))
 
 
-def score_stability(name: str, reference: np.ndarray, current: np.ndarray) -> dict[str, Fact]:
-    shift = stability(reference, current)
+def score_stability(
+    name: str, model: Comparison, features: pd.DataFrame, rows: np.ndarray, seed: int
+) -> dict[str, Fact]:
+    """The training loans' scores against those of these rows.
+
+    Each row is scored by one fold's model, as the training loans were. The folds' average is smoother, and where a
+    score takes few values that alone would look like a shift.
+    """
+    rng = np.random.default_rng(seed)
+    sample = features.iloc[rng.choice(rows, min(len(rows), PSI_ROWS), replace=False)]
+    current = model.predict(sample, rng.choice(model.training, len(sample)))
+    shift = stability(model.out_of_fold[model.training], current)
     return {
         f"validation.{name}_psi": Fact(shift.psi, Unit.SCORE, rows=len(current)),
         f"validation.{name}_shifted": Fact(shift.drifted, Unit.FLAG),

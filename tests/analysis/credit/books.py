@@ -26,6 +26,7 @@ def with_columns(study, traits=None, **columns):
 
 
 def answered(study):
+    study.comparison.predict = lambda features, labelled_at: study.comparison.out_of_fold[features.index]
     performance = {"model.has_signal": Fact(True, Unit.FLAG), "model.auc": Fact(0.75, Unit.SCORE, low=0.7, high=0.8)}
     return policy.analyse(replace(study, facts=performance))
 
