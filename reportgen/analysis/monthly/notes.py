@@ -16,6 +16,8 @@ def console_notes(study: Study) -> Iterator[str]:
         yield f"Earlier runs found: {len(earlier)}, the latest of {earlier[-1].period}."
     elif config.period and config.data.path and not config.name:
         yield f"No earlier run is named '{config.run_name}'. If the file's name changes every month, set name."
+    if config.control and study.selection and not study.dataset.has_id:
+        yield "There is no id column, so no later run can follow the control group. Name one with --id."
     if study.history.issued is not None:
         yield from _rerun(study.history.issued, study)
 

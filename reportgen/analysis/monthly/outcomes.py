@@ -16,7 +16,7 @@ from reportgen.analysis.study import Study
 from reportgen.data.contacts import followed_runs, listed_rows, outcome_month, repeats_outcomes
 from reportgen.findings import Row, Table
 from reportgen.history import StoredRun, months_between
-from reportgen.thresholds.monthly import DROPPED_EVENTS, MISSING_TOLERATED, SURELY_SOME_EVENTS
+from reportgen.thresholds.monthly import DROPPED_EVENTS, KEPT_EVENTS, MISSING_TOLERATED, SURELY_SOME_EVENTS
 
 Status = Literal["arrived", "waiting", "repeated", "absent", "incomplete"]
 
@@ -87,11 +87,14 @@ def _follow(study: Study, run: StoredRun, repeated: bool) -> FollowUp:
         return FollowUp(run.period, unknown, "waiting")
     listed, rows = listed_rows(dataset, run)
     people = unknown.assign(actual=pd.Series(dataset.outcome[rows], listed.index).groupby(level=0).max())
-    one_export = periods is None
-    # Over several months, an export that shows each leaver only once has lost most of them.
-    lossy = one_export and months > 1 and share_now_events(study, had_event=True) < DROPPED_EVENTS
-    late = one_export and months > dataset.window
+    late = periods is None and months > dataset.window
+    lossy = periods is None and months > 1 and not _keeps_events(study, late)
     return FollowUp(run.period, people, _status(people, lossy, late), late)
+
+
+def _keeps_events(study: Study, for_ever: bool) -> bool:
+    """Whether exports are known to go on showing those who had the event. One that is read late must show them all."""
+    return share_now_events(study, had_event=True) >= (KEPT_EVENTS if for_ever else DROPPED_EVENTS)
 
 
 def _status(people: pd.DataFrame, lossy: bool, late: bool) -> Status:

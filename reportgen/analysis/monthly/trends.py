@@ -9,7 +9,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from reportgen.analysis.ranges import mean_range, share_range
+from reportgen.analysis.privacy import blurred_mean
+from reportgen.analysis.ranges import share_range
 from reportgen.analysis.study import Study
 from reportgen.errors import InputError
 from reportgen.findings import Fact, Table, Unit
@@ -24,7 +25,7 @@ Trend = dict[str, Fact]
 
 def of_outcome(study: Study) -> Trend:
     dataset = study.dataset
-    estimate = share_range if dataset.task == "binary" else mean_range
+    estimate = share_range if dataset.task == "binary" else blurred_mean
     return {
         period: estimate(dataset.outcome[rows], dataset.units[rows]).fact(dataset.target_unit)
         for period, rows in _months(study)

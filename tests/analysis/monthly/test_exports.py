@@ -133,12 +133,24 @@ def test_one_list_with_ids_missing_from_an_arm_does_not_spoil_the_others(tmp_pat
     assert june.value["campaign.effect"] == may.value["campaign.effect"]
 
 
-def test_a_skipped_month_that_took_its_leavers_along_judges_no_list_however_few_they_were(tmp_path, business):
+@pytest.mark.parametrize("held_out_rows", ["kept", "lost"])
+def test_a_skipped_month_that_took_its_few_leavers_along_judges_no_list(tmp_path, business, held_out_rows):
     (first,) = play(tmp_path, business, 1, shown_once, listing=2500)
+    if held_out_rows == "lost":
+        (tmp_path / "2026-04/holdout.csv").unlink()
     business.advance()
     later = run_month(tmp_path, business.last_month, business.period)
     assert 0 < later.value["pending.missing"] < 0.1 * len(first.selection.people)
     assert later.value["pending.status"] == "incomplete" and "campaign.effect" not in later.facts
+
+
+def test_a_skipped_month_whose_leavers_are_kept_is_read_late(tmp_path, business):
+    export = kept_for_ever()
+    play(tmp_path, business, 1, export)
+    export(business)
+    business.advance()
+    later = run_month(tmp_path, export(business), business.period)
+    assert (later.value["track.late"], later.value["track.missing"], later.value["campaign.count"]) == (True, 0, 1)
 
 
 def test_a_skipped_month_that_is_run_afterwards_counts_from_then_on(tmp_path, business):

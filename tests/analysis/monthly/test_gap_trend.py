@@ -25,3 +25,12 @@ def test_a_table_of_months_gives_each_months_own_gap(staff):
     months = pd.concat(people.assign(month=month) for month, people in staff.items())
     trend = analysed(months, **SETTINGS, **{"data.period": "month"}).tables["change.trend"]
     assert {row["period"].value: row["level"].value for row in trend} == pytest.approx(GAPS, abs=0.02)
+
+
+def test_two_months_that_differ_by_one_joiner_do_not_give_that_persons_pay(staff):
+    people = staff["2026-09"].drop(columns="gender")
+    months = pd.concat([people[:-1].assign(month="2026-08"), people.assign(month="2026-09")])
+    found = analysed(months, **SETTINGS | {"pay": {}}, **{"data.period": "month"})
+    before, now = (row["level"] for row in found.tables["change.trend"])
+    assert now.value == pytest.approx(people["annual_salary"].mean(), rel=0.005)
+    assert abs(now.value * now.rows - before.value * before.rows - people["annual_salary"].iloc[-1]) > 100
