@@ -55,6 +55,9 @@ words:
     inflated: a column with many values offers many chance splits, so impurity credits it though no test does
     twin: another column carries much the same signal and stands in when it is left out
     covered: related to the outcome, but little or nothing is lost once the other columns are known
+    unconfirmed: |
+      the models lose accuracy without it, but Boruta does not confirm it, as happens with few rows or with an effect
+      that shows only beside other columns
     faint: the effect is small enough for some tests to find and others to miss
   boruta: {confirmed: confirmed, tentative: tentative, rejected: rejected}
   preparations:
@@ -141,7 +144,7 @@ pages:
 
   smallest:
     when: smallest.count is defined and refits.columns > 1
-    place: appendix
+    place: report
     title: |
       {% if smallest.count == refits.columns %}All {{ refits.columns }} columns are needed: dropping any costs accuracy
       {% elif smallest.loss.low > 0 %}In training {{ smallest.count }} of {{ refits.columns }} columns seemed
@@ -160,18 +163,12 @@ pages:
           detail: "{{ refits.columns | count('column', 'columns') }}"
           value: smallest.whole_score
           tone: muted
-    callouts:
-      columns:
-        text: |
-          **The smallest set:** {{ smallest.columns[:8] | map(attribute='column') | join(', ') }}
-          {{- ' and the others in the report' if smallest.count > 8 else '' }}.
+    body:
+      columns: {text: "**The smallest set:** {{ smallest.columns | map(attribute='column') | listed }}."}
     reading: |
       Columns were dropped one by one, weakest first, for as long as cross-validation could not tell the difference. In
       the test the loss in {{ w.measure }} has a {{ method.confidence }} range of
       {{ smallest.loss | range }}; a negative loss is a gain.
-    body:
-      columns: {when: smallest.count > 8, text: "The set is {{ smallest.columns | map(attribute='column') | listed }}."}
-    talk: A model on fewer columns is cheaper to feed and easier to check. The set was chosen before the test was opened.
 
   dependence:
     when: dependence.effects is defined and dependence.effects | length > 1

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from reportgen.findings import Unit, table
+from reportgen.findings import Fact, Unit
 from reportgen.story.exhibits import Lines
 from tests.models.tables import subscribers
 from tests.runs import analysed, told
@@ -65,11 +65,8 @@ def pay():
     return analysed(staff(200), target="salary", case="salary", currency="USD", models=QUICK, effort="thorough")
 
 
-def wide():
-    """Nine drivers of pay, all of them needed."""
-    names = [{"column": f"trait_{letter}"} for letter in "abcdefghi"]
-    ranked = list(pay().tables["drivers.ranked"] * 5)[:9]
-    return altered(pay(), {"smallest.columns": list(table(names, column=Unit.COLUMN)), "drivers.ranked": ranked})
+def nine_drivers():
+    return altered(pay(), {"drivers.ranked": list(pay().tables["drivers.ranked"] * 5)[:9]})
 
 
 def only_outliers():
@@ -122,7 +119,7 @@ SITUATIONS = [
             "earnings.net": (4740, 3000, 6500),
             "earnings.lead": (-900, -1500, -300),
             "fit.bias": (0.052, 0.02, 0.08),
-            "segments.tested[0].score": (0.55, 0.45, 0.65),
+            **cells("segments.tested", "score", (0.55, 0.45, 0.65), Fact(None, Unit.SCORE)),
             "drivers.ranked[0].rise": (0.05, 0.04, 0.06),
             "drivers.ranked[1].rise": (0.04, 0.03, 0.05),
             "blanks.telling": 1,
@@ -136,6 +133,7 @@ SITUATIONS = [
             "logistic regression would have netted more than the chosen model",
             "chances run low: the test's churn rate is 5.2 points above them",
             "The test cannot show that the ranking works among customers",
+            "Too few",
             "Three columns stand clear of noise, with no clear first among them",
             "A blank in minutes is itself a signal: the churn rate is 40%, against 20%",
             "Check that these blanks were already there",
@@ -232,7 +230,7 @@ SITUATIONS = [
             "The methods agree that site and years matter",
             "Boruta confirms 2 columns",
             "With only 2 of 3 columns, the test shows no clear loss",
-            "The smallest set: site, years.",
+            "The smallest set: site and years.",
             "below average for employees whose site is North",
             "No column largely repeats the others",
             "Neither imputing blanks nor dropping outliers would materially change the result",
@@ -241,7 +239,7 @@ SITUATIONS = [
     ),
     Situation(
         "a wide table on which the methods differ",
-        wide,
+        nine_drivers,
         {
             "drivers.count": 9,
             "data.column_count": 200,
@@ -253,8 +251,8 @@ SITUATIONS = [
             **cells("segments.tested", "score", (100, 80, 120), (900, 800, 1000)),
             "search.models[0].gain": 0,
             "importance.agreed": 5,
-            "importance.disputed": 1,
-            "importance.columns[2].reading": "inflated",
+            "importance.disputed": 2,
+            **cells("importance.columns", "reading", "matters", "unconfirmed", "inflated"),
             "smallest.count": 9,
             "smallest.loss": (90, 20, 160),
             "collinearity.count": 2,
@@ -273,10 +271,10 @@ SITUATIONS = [
             "weaker ones are left out",
             "found none better than the usual ones",
             "and the 30 strongest columns",
-            "The methods agree that five columns matter, and differ on one other",
+            "The methods agree that five columns matter, and differ on two others",
             "Desk: a column with many values offers many chance splits",
             "In training 9 of 30 columns seemed enough, but the test shows a loss",
-            "trait h and the others in the report",
+            "Years: the models lose accuracy without it, but Boruta does not confirm it",
             "predicted pay is $5,000 above average for employees whose site is South",
             "Two columns can largely be worked out from the others; years has the highest VIF",
             "Over 1,000",
@@ -319,7 +317,7 @@ def evidence_in(findings):
     [
         (churn, RANKING | INSIDE | {"list_profile"}, {"gains", "confusion", "list_profile"}),
         (loans, RANKING | INSIDE - {"tree_rules", "tree_depth"}, {"gains", "confusion"}),
-        (pay, {"predicted_actual", "residuals"} | INSIDE | THOROUGH, {"predicted_actual", "smallest"}),
+        (pay, {"predicted_actual", "residuals"} | INSIDE | THOROUGH, {"predicted_actual"}),
         (noise, {"gains", "roc"}, {"gains"}),
     ],
 )

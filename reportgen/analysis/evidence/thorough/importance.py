@@ -55,8 +55,8 @@ def _by_method(bench: Bench, left_out: np.ndarray) -> dict[str, np.ndarray]:
 def _reading(relied_on: bool, missed: bool, decision: str, has_twin: bool, inflated: bool) -> str:
     """From the three methods that test: shuffling, leaving out and Boruta. Impurity and SHAP credit noise too."""
     confirmed = decision == "confirmed"
-    if relied_on and missed and confirmed:
-        return "matters"
+    if relied_on and missed:
+        return "matters" if confirmed else "unconfirmed"
     if not (relied_on or missed or confirmed):
         return "inflated" if inflated else "idle"
     if has_twin and not missed:
