@@ -90,6 +90,7 @@ pages:
       {% elif run.verdict == 'no_signal' %}Keep today's policy, and put the effort into better data on applicants
       {% elif run.verdict == 'stop' %}Do not start {{ w.flagging }}, and check the prices before trying again
       {% elif run.verdict == 'pilot' %}Agree to a pilot, and let a control group settle whether {{ w.flagging }} is worth it
+      {% elif policy.action == 'decline' and policy.share > 0.5 %}Confirm the prices, and only then decline {{ w.slice }}
       {% elif policy.priced %}Agree to {{ w.flag }} {{ w.slice }}, and measure the result
       {% else %}Agree to review {{ w.slice }}, and put a price on the result{% endif %}
     brief_title: What happens next

@@ -51,6 +51,8 @@ stories:
       {{ w.drift_warning }} **Decision needed:** agree to {{ w.flag }} {{ w.slice }}, {{ w.cut_off }}.
       {% if not policy.priced %}To price it, we need to know {{ w.missing_prices }}.
       {% elif policy.action == 'review' %}The reviews cost {{ benefit.spent }} {{ w.per }}.
+      {% elif policy.share > 0.5 %}That turns away most of today's business, so {{ w.loss_owner }} should confirm the
+      prices first.
       {% else %}That turns away {{ policy.good_flagged }} good applicants per {{ policy.per }}.{% endif %}
       {{ w.fairness_first }} {{ w.declining_instead or w.still_losing }}
     banner: "**Assumed, not measured:** {{ w.assumptions }}."

@@ -276,7 +276,11 @@ SITUATIONS = [
     Situation(
         "loans that earn nothing",
         found(DECLINE | {"profit_per_good_loan": 0}),
-        says=("Decline every application: on these prices even the safest justify it, and we gain about $500,000",),
+        says=(
+            "Decline every application: on these prices even the safest justify it, and we gain about $500,000",
+            "That turns away most of today's business, so Finance should confirm the prices first",
+            "Confirm the prices, and only then decline every application",
+        ),
     ),
     Situation(
         "a list with a control group",

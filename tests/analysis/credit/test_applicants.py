@@ -49,7 +49,7 @@ def test_the_talk_answers_each_question_of_a_chief_risk_officer():
 
 @pytest.mark.parametrize("shifted", [False, True])
 def test_a_score_with_few_values_shifts_only_when_the_applicants_do(shifted):
-    weak = (LOANS["bureau_score"] < 650) | (shifted & LOANS["default"].isna() & (LOANS.index % 3 == 0))
+    weak = (LOANS["bureau_score"] < 650) | (shifted & LOANS["default"].isna() & (LOANS.index % 3 > 0))
     loans = LOANS[["loan_id", "default"]].assign(weak=weak.astype(int))
     facts = analysed(loans, case="default", target="default", models={"linear": None}).facts
     assert facts["validation.applicants_shifted"].value == shifted
