@@ -6,9 +6,11 @@ import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
+from typing import TypeVar
 
 from reportgen.render.geometry import Box, Spot
 
+Option = TypeVar("Option")
 Side = tuple[int, int]
 """The direction from a point to its label: (-1, -1) is up and to the left, (0, 1) straight below."""
 
@@ -66,7 +68,17 @@ def place(
     """
     others = list(taken)
     options = ((side, beside(point, size, side, gap)) for gap in gaps for side in sides)
-    return min(options, key=lambda option: faults(option[1], frame, lines, others))
+    return clearest(options, lambda option: faults(option[1], frame, lines, others))
+
+
+def clearest(options: Iterable[Option], faults_of: Callable[[Option], tuple[int, int]]) -> Option:
+    """The first option with no fault, or else the one with the least."""
+    tried = []
+    for option in options:
+        if not any(found := faults_of(option)):
+            return option
+        tried.append((found, option))
+    return min(tried, key=lambda pair: pair[0])[1]
 
 
 def faults(label: Box, frame: Box, lines: Sequence[Sequence[Spot]], others: Iterable[Box]) -> tuple[int, int]:

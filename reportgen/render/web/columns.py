@@ -59,7 +59,7 @@ def _label(plot: Band, bar: Bar, box: Box, line: float | None) -> Box:
     if line is not None and top - 3 < line < box.top - 1:
         if box.height >= LEADING + 2 and label_width(bar) <= box.width + 2:
             top, colour = box.top + 2, f"on-{bar.tone}"
-        else:
+        elif line > top + 1:
             top = line - LEADING - 1
     label = plot.centred(box.left + box.width / 2, top, label_width(bar))
     plot.label(f"value centre {colour}", label, bar.datum.text)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import sys
+from collections import Counter
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -16,6 +18,7 @@ INSTALL = {
     "darwin": "brew install pango",
     "win32": "pip install plutoprint",
 }
+_STYLED = re.compile(r'(?:(?<=<div)|(?<=<table)|(?<=<col))(?: class="([^"]*)")? style="([\w:;.%-]+)"')
 
 
 class NoEngineError(OutputError):
@@ -33,12 +36,28 @@ class Weasy:
         weasyprint.CSS(string=font_faces(), font_config=self._fonts, url_fetcher=self._fetcher)
 
     def pdf(self, html: str) -> bytes:
-        return self._html(string=html, url_fetcher=self._fetcher).write_pdf(font_config=self._fonts, pdf_tags=True)
+        return self._parsed(html).write_pdf(font_config=self._fonts, pdf_tags=True)
 
     def height(self, html: str) -> float:
         """Of a draft, which has one endless page with no margins and ends in an element with the id `draft-end`."""
-        document = self._html(string=html, url_fetcher=self._fetcher).render(font_config=self._fonts)
+        document = self._parsed(html).render(font_config=self._fonts)
         return document.pages[-1].anchors["draft-end"][1]
+
+    def _parsed(self, html: str) -> Any:
+        return self._html(string=_with_shared_styles(html), url_fetcher=self._fetcher)
+
+
+def _with_shared_styles(html: str) -> str:
+    """Repeated style attributes as classes. WeasyPrint computes a style once for a class, but anew for an attribute."""
+    counts = Counter(style for _, style in _STYLED.findall(html))
+    names = {style: f"shared-{index}" for index, (style, count) in enumerate(counts.items()) if count > 1}
+    rules = "".join(f".{name}{{{style.replace(';', '!important;')}!important}}" for style, name in names.items())
+
+    def classed(found: re.Match[str]) -> str:
+        classes, style = found.groups("")
+        return f' class="{classes} {names[style]}"' if style in names else found[0]
+
+    return f"{_STYLED.sub(classed, html)}<style>{rules}</style>"
 
 
 class Pluto:

@@ -49,4 +49,4 @@ def _name_at_ends(band: Band, plot: Plot, lines: list[Line]) -> None:
     heights = [wrapped(line.name, band.width - left, bold=True)[1] for line in lines]
     centres = spread([round(max(plot.spots(line))[1]) for line in lines], heights, 0, band.height)
     for line, centre, height in zip(lines, centres, heights, strict=True):
-        band.label(f"in-{line.tone}", Box(left, centre - height / 2, band.width - left, height), line.name)
+        band.label(f"masked in-{line.tone}", Box(left, centre - height / 2, band.width - left, height), line.name)

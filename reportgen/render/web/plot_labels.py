@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, product
 
 from reportgen.render.geometry import Box, Spot
-from reportgen.render.labels import along, faults, loneliest, place
+from reportgen.render.labels import along, clearest, faults, loneliest, place
 from reportgen.render.web.drawing import GAP, TYPE, Band, wrapped
 from reportgen.render.web.plot import Plot
 from reportgen.render.web.widths import longest_word, width
@@ -54,7 +54,8 @@ class _Labeller:
         widest = min(width(text, TYPE, bold=True), max(self.frame.width * 0.45, 110))
         word = min(longest_word(text, TYPE, bold=True), self.frame.width)
         sizes = [wrapped(text, max(room, word), bold=True) for room in (widest, widest * 0.62)]
-        position = self._clearest(chain(self._beside(spots, sizes), self._led(spots[0], sizes)))
+        positions = chain(self._beside(spots, sizes), self._led(spots[0], sizes))
+        position = clearest(positions, lambda each: faults(each.box, self.frame, self.courses, self.taken))
         self.band.label(f"{position.align} in-{tone}", position.box, text)
         self.taken.append(position.box)
         if position.leader:
@@ -74,12 +75,3 @@ class _Labeller:
                 leader = Box(x - 0.5, leader_top, 1, length - GAP)
                 if not any(leader.overlap(other) for other in self.taken):
                     yield Position(Box(max(left, self.frame.left), top, across, down), align, leader)
-
-    def _clearest(self, positions: Iterable[Position]) -> Position:
-        tried = []
-        for position in positions:
-            found = faults(position.box, self.frame, self.courses, self.taken)
-            if not any(found):
-                return position
-            tried.append((found, position))
-        return min(tried, key=lambda pair: pair[0])[1]
