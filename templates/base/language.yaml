@@ -37,7 +37,7 @@ language:
     '^(?:total )?(.*(?:ss|x|ch|sh)) count$': 'number of \1es'
     '^(?:total )?(.*[^s])s? count$': 'number of \1s'
     '^(number of .*ss)$': '\1es'
-    '^(years|months|days|hours) (?!(?:of|as|at|in|on|with|since|to|until|per|past|late|overdue|from|left|remaining|open|absent|(?:in)?active|\w+ed|\d+)\b)': '\1 of '
+    '^(years|months|days|hours) (?!(?:of|as|at|in|on|with|since|to|until|per|past|late|overdue|from|left|spent|held|remaining|open|absent|(?:in)?active|\w+ed|\d+)\b)': '\1 of '
     '^(day|month|year) since\b': '\1s since'
     '(?:(?<=s )|(?<=last )|(?<=past ))(\d+) ?d$': '\1 days'
     '(?:(?<=s )|(?<=last )|(?<=past ))(\d+) ?(?:m|mo)$': '\1 months'

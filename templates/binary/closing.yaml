@@ -120,7 +120,7 @@ pages:
         check:
           when: drift.undermines and run.verdict in ('act', 'pilot')
           cells:
-            - text: First, find out why {{ drift.columns[0].column }} has changed
+            - text: First, find out why the data on {{ drift.columns[0].column }} has changed
               detail: If the export is at fault, mend it and run this again
             - The whole file
             - "{{ w.owners.data }}"
@@ -224,7 +224,7 @@ pages:
       First, we widen the data with {{ w.more_data }}, and run this again.
       {% endif %}
       {% if drift.undermines and run.verdict in ('act', 'pilot') %}
-      But the list must wait until we know why {{ drift.columns[0].column }} has changed.
+      But the list must wait until we know why the data on {{ drift.columns[0].column }} has changed.
       {% elif groups.count %}
       Second, we look for the cause in the {{ groups.count | plural('group', 'groups') }} you saw, which
       {{ groups.count | plural('holds', 'hold') }} {{ groups.reach | count(w.person, w.people) }} today. A list has to be

@@ -159,7 +159,7 @@ SITUATIONS = [
             "The list should earn about $58; calling everyone would earn more",
             "$22,000",
             "No simple group stands out, but the riskiest half holds 90% of leavers",
-            "First, find out why usage has changed",
+            "First, find out why the data on usage has changed",
         ),
     ),
     Situation(

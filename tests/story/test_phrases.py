@@ -39,6 +39,7 @@ CONDITIONS = {
         ("term_months", UNDER_6, "term under 6 months"),
         ("term_months", ONE, "term of 1 month"),
         ("term_months", BETWEEN, "term of 2 to 5 months"),
+        ("years_spent_abroad", FROM_2, "2 or more years spent abroad"),
         ("months_inactive", BETWEEN, "2 to 5 months inactive"),
         ("yrs.since.move", UNDER_6, "under 6 years since move"),
         ("yrs.since.move", ONE, "1 year since move"),

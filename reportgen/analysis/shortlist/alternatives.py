@@ -50,7 +50,7 @@ def _option(name: str, plan: Plan, totals: np.ndarray) -> Row:
         "events": expected_count(events, contacts),
         "rate": Fact(events / (contacts or np.nan), Unit.SHARE, Basis.ESTIMATED, rows=contacts),
     }
-    net = plan.terms.net(at_stake, contacts)
+    net = None if plan.terms.save_rate is None else plan.terms.net(at_stake, contacts)
     return row if net is None else {**row, "net": replace(_MONEY, value=float(net), rows=contacts)}
 
 

@@ -33,7 +33,7 @@ def analyse(study: Study) -> Answer:
     tables = {**value.tables, **others.tables}
     if not plan.paying:
         return Answer(facts, tables, "stop")
-    gain = plan.terms.net(plan.at_stake[plan.chosen])
+    gain = plan.terms.net(plan.at_stake[plan.chosen]) if "value.net" in facts else None
     worth = {"expected_value": gain} if gain is not None and plan.terms.by_value else {}
     selection = selection_of(
         study.dataset, model, plan.chosen, REASONS, risk=plan.risk[plan.chosen], **worth, arm=plan.arms
@@ -58,7 +58,7 @@ def _planned(study: Study, model: Comparison, eligible: np.ndarray) -> Plan:
     risk = population_risk(dataset.population, model)
     at_stake = terms.at_stake(risk)
     order = eligible[ranked((at_stake if terms.by_value else risk)[eligible], study.config.seed)]
-    gain = terms.at_best().net(at_stake[order])
+    gain = terms.net(at_stake[order])
     paying = len(order) if gain is None else int(np.count_nonzero(gain > 0))
     chosen = order[: min(capacity_count(assumptions, len(risk)), paying or len(order))]
     arms = _arms(study, chosen) if paying else np.full(len(chosen), CONTACT)

@@ -42,12 +42,13 @@ class Terms:
         return risk if self.worth is None else risk * self.worth
 
     def net(self, at_stake: np.ndarray, contacts: np.ndarray | int = 1) -> np.ndarray | None:
-        if self.save_rate is None or self.worth is None or self.cost is None:
+        """What contacts bring in after costs. With no save rate it is a ceiling: every contact is taken to work."""
+        if self.worth is None or self.cost is None:
             return None
-        return at_stake * self.save_rate - contacts * self.cost
+        return at_stake * (1 if self.save_rate is None else self.save_rate) - contacts * self.cost
 
     def at_best(self) -> Terms:
-        """With every contact working, where no save rate is assumed: what loses money then loses it at any rate."""
+        """With that ceiling stated as the save rate, for contacts that would lose money at any rate."""
         if self.save_rate is not None:
             return self
         facts = {"assumed.save_rate": Fact(1, Unit.SHARE, Basis.ASSUMED), "value.best_case": Fact(True, Unit.FLAG)}
