@@ -12,6 +12,8 @@ DESCRIBED_ROWS = 20_000
 """Plain rates and profiles of a larger table come from a sample of this size."""
 MAIN_DRIVERS = 3
 DRIVER_BANDS = 5
+THINNEST_BAND = 0.01
+"""A band of numbers with a smaller share of rows joins its neighbour, and such a level is left out."""
 DOMINANT_SHARE = 0.5
 """A group's average is not shown where one person has more than this share of its total."""
 MOST_LEAVES = 16

@@ -81,7 +81,7 @@ pages:
         - {heading: "{{ w.people }}", align: right}
         - {heading: "{{ w.positives }}", align: right}
         - {heading: "{{ w.rate }}", align: right}
-        - {heading: Lift, align: right}
+        - {heading: Lift over random, align: right}
         - {heading: Reached so far, align: right}
       rows:
         bands:

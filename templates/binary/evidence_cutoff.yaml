@@ -6,6 +6,8 @@ facts:
   confusion.cleared: the other held-out {{ w.people }} below the cut-off (true negatives)
   confusion.flagged: the held-out {{ w.people }} above the cut-off
   confusion.passed: the held-out {{ w.people }} below the cut-off
+  confusion.people: the {{ w.people }} whom the test stands for
+  confusion.events: the {{ w.positives }} among them
   confusion.others: the held-out {{ w.people }} {{ w.who }} {{ w.not_happened }}
   confusion.precision: the share of those above the cut-off {{ w.who }} {{ w.happened }}
   confusion.recall: the share of held-out {{ w.positives }} above the cut-off
@@ -49,7 +51,7 @@ pages:
     place: appendix
     title: |
       In the test the cut-off catches {{ confusion.caught }} of
-      {{ model.evaluated_events | count(w.positive, w.positives) }}, with
+      {{ confusion.events | count(w.positive, w.positives) }}, with
       {{ confusion.false_alarms | count('false alarm', 'false alarms') }}
     subtitle: Held-out {{ w.people }}, flagging {{ w.cut_off_in_use }} (confusion matrix)
     source: "{{ w.tested_source }}"
@@ -67,14 +69,14 @@ pages:
           cells: ["{{ w.below_cut_off }}", "{{ confusion.missed }}", "{{ confusion.cleared }}", "{{ confusion.passed }}"]
         all:
           total: model.has_signal
-          cells: [All, "{{ model.evaluated_events }}", "{{ confusion.others }}", "{{ model.evaluated_rows }}"]
+          cells: [All, "{{ confusion.events }}", "{{ confusion.others }}", "{{ confusion.people }}"]
     callouts:
       precision:
         number: "{{ confusion.precision }}"
         text: "precision: {{ confusion.caught }} of {{ confusion.flagged }}"
       recall:
         number: "{{ confusion.recall }}"
-        text: "recall: {{ confusion.caught }} of {{ model.evaluated_events }}"
+        text: "recall: {{ confusion.caught }} of {{ confusion.events }}"
       f1:
         number: "{{ confusion.f1 }}"
         text: F1, which balances them
@@ -82,6 +84,8 @@ pages:
       Precision is how often a flag is right ({{ method.confidence }} range: {{ confusion.precision | range }}), and
       recall is how many of the {{ w.positives }} are flagged ({{ confusion.recall | range }}). The cut-off was not tuned
       to raise F1. {{ w.weighting_note }}
+      {% if confusion.people != model.evaluated_rows %}Those held back as controls also count for the contacted
+      {{ w.people }} whom they stand for.{% else %}{% endif %}
     talk: The top row is who we would have acted on. A lower cut-off would catch more, at the price of more false alarms.
 
   earnings:

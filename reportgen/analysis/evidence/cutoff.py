@@ -15,29 +15,38 @@ from reportgen.thresholds.evidence import PROFIT_PER, PROFIT_REACH, PROFIT_STEPS
 _MONEY = Fact(None, Unit.MONEY, Basis.ESTIMATED)
 
 
-def confusion(outcome: np.ndarray, units: np.ndarray, flagged: np.ndarray) -> dict[str, Fact]:
-    """`flagged` holds positions. Rows are counted and not weighted, so that the rates follow from the cells shown."""
+def confusion(
+    outcome: np.ndarray, units: np.ndarray, flagged: np.ndarray, weights: np.ndarray | None = None
+) -> dict[str, Fact]:
+    """`flagged` holds positions. A weighted row counts as the people it stands for, and the cells add up as shown."""
     events, flags = outcome == 1, np.zeros(len(outcome), bool)
     flags[flagged] = True
+    own = np.ones(len(outcome)) if weights is None else weights
+    caught, above, happened = (round(own[rows].sum()) for rows in (flags & events, flags, events))
+    everyone = round(own.sum())
     cells = {
-        "caught": flags & events,
-        "false_alarms": flags & ~events,
-        "missed": ~flags & events,
-        "cleared": ~flags & ~events,
-        "flagged": flags,
-        "passed": ~flags,
-        "others": ~events,
+        "caught": caught,
+        "false_alarms": above - caught,
+        "missed": happened - caught,
+        "cleared": everyone - above - happened + caught,
+        "flagged": above,
+        "passed": everyone - above,
+        "events": happened,
+        "others": everyone - happened,
+        "people": everyone,
     }
 
-    def caught_among(rows: np.ndarray) -> Estimate:
-        return share_range(cells["caught"][rows], units[rows])
+    def caught_among(rows: np.ndarray, people: int) -> Estimate:
+        exact = share_range((flags & events)[rows], units[rows], own[rows])
+        shown = caught / people if people else np.nan
+        return Estimate(shown, min(exact.low, shown), max(exact.high, shown), exact.rows)
 
     # F1 rises with the share of the flagged and the events together that are both, so it takes that share's range.
-    both = caught_among(flags | events)
+    both = caught_among(flags | events, above + happened - caught)
     value, low, high = (2 * share / (1 + share) for share in (both.value, both.low, both.high))
-    facts = {name: Fact(rows.sum(), Unit.COUNT, rows=len(rows)) for name, rows in cells.items()}
-    facts["precision"] = caught_among(flags).fact(Unit.SHARE)
-    facts["recall"] = caught_among(events).fact(Unit.SHARE)
+    facts = {name: Fact(count, Unit.COUNT, rows=len(outcome)) for name, count in cells.items()}
+    facts["precision"] = caught_among(flags, above).fact(Unit.SHARE)
+    facts["recall"] = caught_among(events, happened).fact(Unit.SHARE)
     facts["f1"] = Estimate(value, low, high, len(outcome)).fact(Unit.SCORE, digits=2)
     return {f"confusion.{name}": fact for name, fact in facts.items()}
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from operator import itemgetter
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from reportgen.analysis.bands import bands, bands_between
@@ -12,7 +13,7 @@ from reportgen.analysis.evidence.scored import Scored
 from reportgen.analysis.study import Answer, Study
 from reportgen.findings import Unit, table
 from reportgen.rules import Condition, Rule
-from reportgen.thresholds.evidence import DRIVER_BANDS, MAIN_DRIVERS
+from reportgen.thresholds.evidence import DRIVER_BANDS, MAIN_DRIVERS, THINNEST_BAND
 
 
 def analyse(study: Study) -> Answer:
@@ -37,6 +38,7 @@ def _records(everyone: Scored, column: str, line: Condition | None) -> list[dict
         {"column": column, "rule": rule, "share": everyone.share(members), "rows": members.sum()}
         | everyone.actual(members).cells("actual")
         for rule, members in everyone.groups(_bands(values, line)).items()
+        if members.mean() >= THINNEST_BAND
     ]
     return records if pd.api.types.is_numeric_dtype(values) else sorted(records, key=itemgetter("actual"), reverse=True)
 
@@ -44,10 +46,20 @@ def _records(everyone: Scored, column: str, line: Condition | None) -> list[dict
 def _bands(values: pd.Series, line: Condition | None) -> list[Rule]:
     """Even bands, also cut at the driver's clearest dividing line, which they could otherwise average away."""
     even = bands(values, DRIVER_BANDS)
-    cuts = {cut for each in (*even, line) if each for cut in (each.at_least, each.under) if cut is not None}
-    if cuts:
+    wanted = [cut for each in (line, *even) if each for cut in (each.at_least, each.under) if cut is not None]
+    if wanted:
         even = (
-            *bands_between(values, tuple(sorted(cuts))),
+            *bands_between(values, _apart(values, wanted)),
             *[Condition(str(values.name), blank=True)] * values.hasnans,
         )
     return [Rule((band,)) for band in even]
+
+
+def _apart(values: pd.Series, wanted: list[float]) -> tuple[float, ...]:
+    """The cuts, in order of preference, that leave no band so thin that its rate is mostly luck."""
+    numbers, kept = np.sort(values.dropna().to_numpy()), list[float]()
+    for cut in wanted:
+        places = np.searchsorted(numbers, np.array(sorted([*kept, cut]), numbers.dtype))
+        if np.diff([0, *places, len(numbers)]).min() >= THINNEST_BAND * len(values):
+            kept.append(cut)
+    return tuple(sorted(kept))

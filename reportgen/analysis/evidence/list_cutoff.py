@@ -20,7 +20,8 @@ def analyse(study: Study) -> Answer:
         return Answer()
     # Its value is the people that the top rows stand for, who are more where controls are weighted.
     flagged = ranked(model.predicted, study.config.seed)[: top.rows]
-    facts = confusion(dataset.outcome[model.evaluated], dataset.units[model.evaluated], flagged)
+    weights = None if dataset.weights is None else dataset.weights[model.evaluated]
+    facts = confusion(dataset.outcome[model.evaluated], dataset.units[model.evaluated], flagged, weights)
     earned = _earnings(study, model)
     return Answer({**facts, **earned.facts}, earned.tables)
 

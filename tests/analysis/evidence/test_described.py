@@ -48,6 +48,13 @@ def test_bands_give_plain_rates_and_keep_the_planted_threshold(study):
     assert Rule((Condition("tenure", under=6),)) in [row["rule"].value for row in found]
 
 
+def test_a_handful_of_rows_at_the_end_of_a_scale_join_the_band_before():
+    faults = pd.DataFrame({"faults": np.repeat([0, 1, 2, 3], [1000, 600, 392, 8])})
+    outcome = np.random.default_rng(0).random(2000) < 0.1 + 0.25 * faults.faults
+    found = gradients.analyse(with_drivers(faults, outcome, {"linear": {}})).tables["gradients.bands"]
+    assert [row["share"].value for row in found] == pytest.approx([0.5, 0.3, 0.2])
+
+
 def test_only_the_blanks_that_were_planted_as_a_signal_are_called_one(study):
     survey, minutes = blanks.analyse(study).tables["blanks.columns"]
     assert (survey["column"].value, survey["telling"].value, minutes["telling"].value) == ("survey", True, False)

@@ -133,11 +133,12 @@ def test_profit_follows_the_true_default_rate_as_the_policy_does(study):
     assert facts["earnings.net"].value == pytest.approx(facts["value.net"].value, abs=300)
 
 
-def test_weighted_rows_are_cut_at_the_lists_share_of_people(study):
+def test_weighted_rows_are_counted_as_the_lift_counts_them(study):
     weights = np.where(np.arange(4000) % 2, 5.0, 1.0)
     weighted = replace(study, dataset=replace(study.dataset, weights=weights))
     facts = assuming(weighted, (lift, list_cutoff), capacity="20%").facts
-    assert facts["confusion.flagged"].value == pytest.approx(200, abs=20)
+    assert facts["confusion.flagged"].value == pytest.approx(0.2 * weights[study.comparison.evaluated].sum(), abs=5)
+    assert facts["confusion.caught"].value == facts["lift.top_events"].value
 
 
 def test_where_rounds_chose_differently_the_scores_in_use_get_a_profit_curve_of_their_own():
