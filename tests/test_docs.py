@@ -54,6 +54,11 @@ def test_the_config_page_prints_a_schema_and_runs_from_python(tmp_path):
     assert "400" in printed
 
 
+def test_the_monthly_guide_leaves_a_folder_for_each_month(tmp_path):
+    follow("docs/monthly.md", tmp_path)
+    assert len(list(tmp_path.glob("outputs/*/*/assignments.csv"))) == 2
+
+
 def test_the_template_reference_makes_a_case(tmp_path):
     follow("docs/templates.md", tmp_path)
     findings = analysed(ROOT / "configs" / "churn.yaml", models=["linear"])
