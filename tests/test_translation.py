@@ -12,7 +12,7 @@ from reportgen import pipeline
 from reportgen.render.reopen.deck import read_deck
 from reportgen.render.reopen.web import read_html, read_pdf
 from reportgen.story.jinja import SANDBOX
-from reportgen.story.spec import Spec, Wording
+from reportgen.story.spec import Language, Spec, Wording
 from reportgen.yamlfile import read_yaml
 from tests.guides import ROOT
 from tests.runs import load_case
@@ -21,7 +21,6 @@ LATIN = "abcdefghijklmnopqrstuvwxyz"
 CYRILLIC = "абцдефгхийклмнопчрстувшжыз"
 PSEUDO = str.maketrans(LATIN + LATIN.upper(), CYRILLIC + CYRILLIC.upper())
 KEY_FOLLOWS = r"(?:[=!]= *|attribute=|\w\[|(?:attr| in )[(\[][^)\]]*|\{% (?:el)?if [^%]*)$"
-NOT_WORDS = ("tone", "language")
 
 
 def pseudo(wording):
@@ -38,8 +37,10 @@ def pseudo(wording):
 def translated(part):
     if isinstance(part, Wording):
         return pseudo(part)
+    if isinstance(part, Language):
+        return part.model_copy(update={"names": tuple(name.translate(PSEUDO) for name in part.names)})
     if isinstance(part, Spec):
-        fields = {name: value if name in NOT_WORDS else translated(value) for name, value in part}
+        fields = {name: value if name == "tone" else translated(value) for name, value in part}
         return type(part).model_construct(**fields)
     if isinstance(part, dict):
         return {key: translated(value) for key, value in part.items()}

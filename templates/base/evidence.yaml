@@ -42,9 +42,6 @@ facts:
 
 words:
   described_note: ""
-  driver_tone: |
-    {% if row.column == drivers.ranked[0].column %}subject{% elif row.column == drivers.ranked[1].column %}muted
-    {% else %}second{% endif %}
 
 chapters:
   tested:
@@ -130,7 +127,9 @@ pages:
           each: gradients.bands
           label: "{{ row.rule }} ({{ row.share }})"
           value: row.actual
-          tone: "{{ w.driver_tone }}"
+          tone: |
+            {% if row.column == drivers.ranked[0].column %}subject{% elif row.column == drivers.ranked[1].column %}muted
+            {% else %}second{% endif %}
     reading: |
       Each colour is one driver, which splits the same {{ w.people }} afresh. Nothing else is held equal.
       {{ w.described_note }}
