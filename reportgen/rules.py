@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import eq, ge, lt
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    import numpy as np
     import pandas as pd
 
 
@@ -22,20 +24,18 @@ class Condition:
     """With `levels`: any other filled-in level. With `blank`: filled in."""
     blank: bool = False
 
-    def holds(self, frame: pd.DataFrame) -> pd.Series:
-        values = frame[self.column]
+    def holds(self, frame: pd.DataFrame) -> np.ndarray:
+        # On arrays, because a run tests hundreds of conditions, and building a Series costs more than the test.
+        column = frame[self.column].array
+        filled = ~column.isna()
         if self.blank:
-            return values.isna() != self.negated
-        met = values.notna()
+            return filled == self.negated
         if self.levels:
-            met &= values.isin(self.levels) != self.negated
-        if self.exactly is not None:
-            met &= values == self.exactly
-        if self.at_least is not None:
-            met &= values >= self.at_least
-        if self.under is not None:
-            met &= values < self.under
-        return met
+            return filled & (column.isin(self.levels) != self.negated)
+        for test, bound in ((eq, self.exactly), (ge, self.at_least), (lt, self.under)):
+            if bound is not None:
+                filled &= test(column.to_numpy(), bound)
+        return filled
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Rule:
 
     conditions: tuple[Condition, ...]
 
-    def holds(self, frame: pd.DataFrame) -> pd.Series:
+    def holds(self, frame: pd.DataFrame) -> np.ndarray:
         met = self.conditions[0].holds(frame)
         for condition in self.conditions[1:]:
             met &= condition.holds(frame)

@@ -86,7 +86,7 @@ def _directions(dataset: Dataset, columns: list[str], searched: Sample, quoted: 
     unit, records = dataset.target_unit, []
     for column in columns:
         if condition := _most_telling(dataset, column, searched, quoted):
-            met = condition.holds(dataset.labelled.features).to_numpy()
+            met = condition.holds(dataset.labelled.features)
             higher, lower = _average(dataset, met), _average(dataset, ~met)
             if higher.value - lower.value > np.hypot(higher.value - higher.low, lower.high - lower.value):
                 group = {"column": Fact(column, Unit.COLUMN), "rule": Fact(Rule((condition,)), Unit.RULE)}
@@ -112,7 +112,7 @@ def _most_telling(dataset: Dataset, column: str, searched: Sample, quoted: list[
     fewest = max(limits.FEWEST_ON_A_SIDE, limits.SMALLEST_SIDE * len(outcome))
 
     def strength(condition: Condition) -> float:
-        met = condition.holds(values).to_numpy()
+        met = condition.holds(values)
         if not fewest <= met.sum() <= len(met) - fewest:
             return 0.0
         return excess[met].sum() / np.sqrt(weights[met].sum() * weights[~met].sum())

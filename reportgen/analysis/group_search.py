@@ -188,7 +188,7 @@ def _meets(condition: Condition, sample: pd.DataFrame) -> np.ndarray:
         return sample[condition.column].to_numpy() >= condition.at_least
     if condition.under is not None:
         return sample[condition.column].to_numpy() < condition.under
-    return condition.holds(sample).to_numpy()
+    return condition.holds(sample)
 
 
 def _words(rows: int) -> int:

@@ -33,7 +33,7 @@ def membership(rules: list[Rule], features: pd.DataFrame) -> np.ndarray:
     """For each row, the place of the first rule that it meets, or the number of rules where it meets none."""
     place = np.full(len(features), len(rules), np.int8)
     for number, rule in reversed(list(enumerate(rules))):
-        place[rule.holds(features).to_numpy()] = number
+        place[rule.holds(features)] = number
     return place
 
 
@@ -88,7 +88,7 @@ class _Test:
         """
         others = [other for other in found if other is not rule]
         free = membership(others, self.features) == len(others)
-        met = {condition: condition.holds(self.features).to_numpy() for condition in rule.conditions}
+        met = {condition: condition.holds(self.features) for condition in rule.conditions}
         while len(met) > 1:
             contrasts = {condition: self._contrast(condition, met, free) for condition in met}
             weakest = min(met, key=contrasts.__getitem__)
@@ -109,7 +109,7 @@ class _Test:
         """The rules that stand out here too, the highest rate first. A row counts under the first that it meets."""
         free = np.ones(len(self.outcome), bool)
         average = self.rate(free).value
-        members = {rule: rule.holds(self.features).to_numpy() for rule in rules}
+        members = {rule: rule.holds(self.features) for rule in rules}
         rest = self.rate(membership(rules, self.features) == len(rules)).value
         kept = []
         while members:

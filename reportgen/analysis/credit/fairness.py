@@ -44,7 +44,7 @@ def check_fairness(study: Study, policy: Policy) -> Answer:
     values = {name: dataset.labelled.column(name).iloc[rows] for name in columns}
     groups = {name: _groups(own, dataset.traits.get(name)) for name, own in values.items()}
     members = {
-        condition: condition.holds(values[name].to_frame()).to_numpy()
+        condition: condition.holds(values[name].to_frame())
         for name, conditions in groups.items()
         for condition in conditions
     }

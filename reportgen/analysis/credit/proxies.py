@@ -51,7 +51,7 @@ def _group_codes(values: pd.Series, conditions: tuple[Condition, ...]) -> np.nda
     """From one, with zero for blanks and for groups too small to judge."""
     codes = np.zeros(len(values), int)
     for code, condition in enumerate(conditions, 1):
-        if (inside := condition.holds(values.to_frame()).to_numpy()).sum() >= limits.MIN_GROUP:
+        if (inside := condition.holds(values.to_frame())).sum() >= limits.MIN_GROUP:
             codes[inside] = code
     return codes
 

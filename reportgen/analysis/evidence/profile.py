@@ -27,7 +27,7 @@ def analyse(study: Study) -> Answer:
     records = []
     for row in study.tables.get("drivers.directions", ())[:PROFILE_ROWS]:
         if isinstance(rule := row["rule"].value, Rule):
-            met = rule.holds(population.features).to_numpy()
+            met = rule.holds(population.features)
             records.append({"rule": rule, "listed": met[on_list].mean(), "everyone": met.mean()})
     profile = table(
         records,

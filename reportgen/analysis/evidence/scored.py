@@ -52,7 +52,7 @@ class Scored:
         """The members of each of these disjoint groups that has any, and whose average can be shown."""
         conditions = {condition for rule in rules for condition in rule.conditions}
         features = self.dataset.labelled.features[list({each.column for each in conditions})].iloc[self.rows]
-        met = {each: each.holds(features).to_numpy() for each in conditions}
+        met = {each: each.holds(features) for each in conditions}
         members = [np.all([met[each] for each in rule.conditions], axis=0) for rule in rules]
         shown = self.showable(members)
         return {rule: own for rule, own, allowed in zip(rules, members, shown, strict=True) if allowed}

@@ -105,7 +105,7 @@ def _profile(rules: pd.DataFrame, study: Study, rows: np.ndarray | slice = slice
     features, happened = study.dataset.labelled.features[columns].iloc[rows], study.dataset.outcome[rows] == 1
     sample, counts, design = sampled(len(happened), study), [], []
     for rule, group in zip(rules["rule"], rules["group"], strict=True):
-        fits = rule.holds(features).to_numpy()
+        fits = rule.holds(features)
         counts.append((np.count_nonzero(fits), np.count_nonzero(fits & happened) if group else np.nan))
         design.append(fits[sample])
     centred = np.array(design, float)

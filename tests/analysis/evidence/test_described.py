@@ -76,7 +76,7 @@ def test_a_few_random_blanks_in_many_columns_are_seldom_called_a_signal(study):
 def test_the_trees_rules_are_disjoint_and_quoted_on_held_out_rows(study):
     answer, rows = tree.analyse(study), study.comparison.evaluated
     features, outcome = study.dataset.labelled.features.iloc[rows], study.dataset.outcome[rows]
-    members = [row["rule"].value.holds(features).to_numpy() for row in answer.tables["tree.leaves"]]
+    members = [row["rule"].value.holds(features) for row in answer.tables["tree.leaves"]]
     assert np.sum(members, axis=0).max() == 1
     assert np.sum(members) + answer.facts["tree.unplaced"].value == len(rows)
     rates = [row["actual"].value for row in answer.tables["tree.leaves"]]
