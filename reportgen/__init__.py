@@ -13,7 +13,16 @@ if TYPE_CHECKING:
 
     from reportgen.result import Result
 
-__all__ = ["InputError", "OutputError", "ReportgenError", "run"]
+__all__ = ["InputError", "OutputError", "ReportgenError", "Result", "run"]
+
+
+def __getattr__(name: str) -> type[Result]:
+    """Result brings in the story's types, which the command line's help does not need."""
+    if name != "Result":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from reportgen.result import Result
+
+    return Result
 
 
 def run(

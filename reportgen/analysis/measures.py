@@ -52,7 +52,7 @@ def _condition(dataset: Dataset, column: str, wanted: Bounds | tuple[str, ...]) 
 
 
 def _holds(dataset: Dataset, condition: Condition) -> np.ndarray:
-    return np.asarray(condition.holds(dataset.labelled.column(condition.column).to_frame()))
+    return condition.holds(dataset.labelled.column(condition.column).to_frame())
 
 
 def _by_band(dataset: Dataset, declared: Measure, chosen: np.ndarray) -> Table:
