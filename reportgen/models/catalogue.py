@@ -117,7 +117,7 @@ def _unavailable(name: str, task: Task) -> str | None:
     if name == "median_boosting" and task == "binary":
         return "it predicts amounts, and this target has two values. Leave it out."
     if name == "xgboost" and not find_spec("xgboost"):
-        return "XGBoost is not installed. Run: pip install 'reportgen[xgboost]'"
+        return "XGBoost is not installed. Run: pip install xgboost"
     return None
 
 
