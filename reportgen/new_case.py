@@ -24,11 +24,7 @@ def write_case(name: str, parent: str) -> Path:
         raise InputError(f"There is already a case or a folder called '{name}'. Choose another name.")
     case = load_case(parent)
     starter = Template((bundled("templates") / "new-case.yaml").read_text(encoding="utf-8"))
-    text = starter.substitute(
-        parent=parent,
-        nouns=_nouns(case),
-        verdict=next(verdict for verdict in reversed(case.verdicts) if verdict not in ("too_few", "no_signal")),
-    )
+    text = starter.substitute(parent=parent, nouns=_nouns(case), verdict=case.verdicts[0])
     try:
         path.parent.mkdir(parents=True)
         path.write_text(text, encoding="utf-8")

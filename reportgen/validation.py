@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from reportgen.errors import nearest
 from reportgen.yamlfile import place_of
@@ -36,18 +37,28 @@ def explain(error: ValidationError, model: type[BaseModel], given: Any) -> str:
     name = ".".join(map(str, keys))
     if problem["type"] == "extra_forbidden":
         return f"{place}unknown key '{name}'. {_suggest(model, problem['loc'])}"
-    remedy = _EXPECTED.get(problem["type"].split("_")[0]) or problem["msg"].removeprefix("Value error, ")
-    remedy = remedy.replace("Input should", "it should").rstrip(".")
+    remedy = _remedy(problem)
     if isinstance(problem["input"], str | int | float):
         return f"{place}{name} cannot be '{str(problem['input']).strip()[:60]}': {remedy}."
     return f"{place}{name}: {remedy}." if name else f"{place}{remedy}."
+
+
+def _remedy(problem: ErrorDetails) -> str:
+    if problem["type"].startswith("union_tag"):
+        choices = problem["ctx"].get("expected_tags")
+        return f"give {problem['ctx']['discriminator']}{f' as one of {choices}' if choices else ''}"
+    if problem["type"] == "too_short" and not problem["input"]:
+        return "give at least one value"
+    remedy = _EXPECTED.get(problem["type"].split("_")[0]) or problem["msg"].removeprefix("Value error, ")
+    return remedy.replace("Input should", "it should").rstrip(".")
 
 
 def _follow(given: Any, path: tuple[int | str, ...]) -> Iterator[Any]:
     """The user's own keys along an error's path, which also holds the names of union members."""
     for step in path:
         if isinstance(given, Mapping) and (step in given or (isinstance(step, int) and step < len(given))):
-            key = next((key for key in given if key == step), None) or list(given)[int(step)]
+            keys = list(given)
+            key = keys[keys.index(step) if step in given else int(step)]
             given = given[key]
             yield key
         elif isinstance(given, list | tuple) and isinstance(step, int):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,14 +11,14 @@ from typing import Any
 
 from reportgen.errors import InputError, nearest
 from reportgen.story.jinja import COMPILED
-from reportgen.story.lint import Context, Linter
-from reportgen.story.spec import Case, Expression, Item, Spec, Wording
+from reportgen.story.lint import NUMBER_WORDS, Context, Linter
+from reportgen.story.spec import Case, Expression, GridSpec, Item, Language, Spec, Wording
 from reportgen.yamlfile import place_of
 
 ARGUMENTS = 3
 MOST_PROBLEMS = 10
-MACHINERY = ("formats", "rules", "notes", "numbers", "fractions")
-"""The groups of words that the engine itself fills, from a fact or with names of its own."""
+MACHINERY = ("formats", "rules", "notes")
+"""The groups of words that the engine fills with names of its own."""
 
 
 def check_once(case: Case, files: Sequence[Path]) -> None:
@@ -34,12 +35,15 @@ def check_once(case: Case, files: Sequence[Path]) -> None:
 
 def _check(case: Case) -> None:
     linter = Linter(case)
+    words = [word for name, word in case.words.items() if name not in (*MACHINERY, *NUMBER_WORDS)]
     problems = [
         *_pyramids(case),
-        *_templates(linter, {k: v for k, v in case.words.items() if k not in MACHINERY}, Context(in_word=True)),
-        *_templates(linter, [case.words[group] for group in MACHINERY[:3]], Context(machinery=True)),
-        *_templates(linter, case.glossary, Context(guarded=True)),
-        *_templates(linter, [case.pages, case.arguments, case.chapters, case.stories], Context()),
+        *_ragged_tables(case),
+        *_bad_patterns(case.language),
+        *_templates(linter, words, Context(in_word=True)),
+        *_templates(linter, [case.words[group] for group in MACHINERY], Context(machinery=True)),
+        *_templates(linter, case.facts, Context(guarded=True)),
+        *_templates(linter, [case.measures, case.pages, case.arguments, case.chapters, case.stories], Context()),
     ]
     if problems := list(dict.fromkeys(problems)):
         more = [f"... and {len(problems) - MOST_PROBLEMS} more."] * (len(problems) > MOST_PROBLEMS)
@@ -61,8 +65,29 @@ def _pyramids(case: Case) -> Iterator[str]:
         if not argument.evidence:
             yield f"{place_of(argument.headline)}the argument '{name}' needs evidence: list at least one page."
         yield from _unknown(argument.evidence, listable, "page")
+    for name, page in case.pages.items():
+        if not (page.title.strip() and (page.exhibit or page.body)):
+            yield f"{place_of(name)}the page '{name}' needs a title, and an exhibit or a body."
     for chapter in case.chapters.values():
         yield from _unknown(chapter.pages, list(case.pages), "page")
+
+
+def _ragged_tables(case: Case) -> Iterator[str]:
+    """Where the number of cells or columns turns on the facts, it is checked when the table is filled."""
+    for table in (page.exhibit for page in case.pages.values() if isinstance(page.exhibit, GridSpec)):
+        for row in table.rows:
+            fixed = not any(item.when or item.each for item in (*table.columns, *row.cells))
+            if fixed and len(row.cells) != len(table.columns):
+                yield row.misfit(len(row.cells), len(table.columns))
+
+
+def _bad_patterns(language: Language) -> Iterator[str]:
+    replaced = (*language.rewrites, *language.singulars, *language.mending)
+    for pattern in (*replaced, *language.styles.values(), *language.levels.values()):
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            yield f"{place_of(pattern)}this is not a regular expression: {error}."
 
 
 def _unknown(names: tuple[str, ...], known: list[str], kind: str) -> Iterator[str]:

@@ -13,7 +13,7 @@ from babel.dates import format_date, format_skeleton
 from babel.numbers import NumberPattern, format_compact_currency, format_compact_decimal, get_currency_precision
 
 from reportgen.findings import Fact, Unit
-from reportgen.rounding import digits_for, digits_needed, on_display, rounded, usual_digits
+from reportgen.rounding import digits_for, on_display, rounded, usual_digits
 
 UNKNOWN = "–"
 COMPACT_FROM = 1_000_000

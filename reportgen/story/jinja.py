@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from jinja2 import ChainableUndefined, FileSystemBytecodeCache, FunctionLoader, Template, TemplateError
+from jinja2 import FileSystemBytecodeCache, FunctionLoader, Template, TemplateError, Undefined
 from jinja2.environment import TemplateExpression
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from reportgen.errors import InputError
-from reportgen.story.values import FILTERS, is_known
+from reportgen.story.values import FILTERS, PARTS, Absent, Value, is_known
 from reportgen.yamlfile import place_of
 
 LIST_FILTERS = (
@@ -20,20 +20,34 @@ LIST_FILTERS = (
 )
 
 
-class Absent(ChainableUndefined):
-    """A fact or table that this run lacks: false and empty, but never printed."""
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        return attr in PARTS if isinstance(obj, Value) else super().is_safe_attribute(obj, attr, value)
 
-    __slots__ = ()
-    __str__ = ChainableUndefined._fail_with_undefined_error
+    def getitem(self, obj: Any, argument: Any) -> Any | Undefined:
+        if isinstance(obj, tuple | list) and isinstance(argument, int) and not -len(obj) <= argument < len(obj):
+            return Absent(f"the table has no row [{argument}] in this run. Put it behind a test of `is defined`.")
+        return super().getitem(obj, argument)
 
-    def __iter__(self) -> Iterator[Any]:
-        return iter(())
+
+def _printable(shown: Any) -> Any:
+    """Refuses what Python would write in its own notation."""
+    if isinstance(shown, tuple | list | Iterator):
+        raise TypeError("a table or a list cannot be printed. Name one of its cells, loop over it, or add `| listed`.")
+    if isinstance(shown, bool | None):
+        raise TypeError("a condition cannot be printed. Put it in an {% if %}, with wording for each outcome.")
+    return shown
 
 
-COMPILED = FileSystemBytecodeCache(pattern="reportgen-%s.cache")
+COMPILED = FileSystemBytecodeCache(pattern="reportgen-story-%s.cache")
 """Compiling a case's templates takes longer than filling them, so it is done once, in the user's temporary folder."""
-SANDBOX = ImmutableSandboxedEnvironment(
-    undefined=Absent, optimized=False, loader=FunctionLoader(str), bytecode_cache=COMPILED, cache_size=0
+SANDBOX = _Sandbox(
+    undefined=Absent,
+    finalize=_printable,
+    optimized=False,
+    loader=FunctionLoader(str),
+    bytecode_cache=COMPILED,
+    cache_size=0,
 )
 SANDBOX.globals.clear()
 SANDBOX.filters = {name: SANDBOX.filters[name] for name in LIST_FILTERS} | FILTERS

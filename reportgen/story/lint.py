@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
+from inspect import signature
 
 from jinja2 import TemplateSyntaxError, nodes
 
@@ -13,13 +14,19 @@ from reportgen.errors import nearest
 from reportgen.story.jinja import SANDBOX
 from reportgen.story.spec import Case, Item
 from reportgen.story.typed import typed_claim, typed_number
+from reportgen.story.values import FILTERS, PARTS
 from reportgen.yamlfile import place_of
 
-PARTS = ("low", "high", "rows", "basis")
 RUN_FACTS = ("run.title", "run.period", "run.id", "run.verdict", "run.person", "run.people")
 _ARITHMETIC = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Pow)
 _FORBIDDEN = (nodes.Call, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Macro, nodes.Block)
 _FILTERS_WITH_WORDS = ("count", "plural", "default", "join")
+NUMBER_WORDS = {"numbers": "spelled", "fractions": "fraction"}
+"""The groups of words that hold numbers, and the filter that picks from each."""
+_SYNTAX_HINTS = (
+    (r"\d%(?!\})[^{]*(?:%\}|\}\})", "Write a share as a fraction: 0.5 for 50%."),
+    (r"\{[{%][^}]*\{\{", "An expression needs no braces of its own."),
+)
 
 Problem = tuple[int, str]
 """A line within the template, from 1, and what is wrong there."""
@@ -61,7 +68,7 @@ class Linter:
         except TemplateSyntaxError:
             return context
         rows = {**context.rows, item.alias: self._table(each), "loop": None} if item.each else context.rows
-        return replace(context, rows=rows, guarded=context.guarded or _reads_values(when))
+        return replace(context, rows=rows, guarded=context.guarded or self._reads_values(when))
 
     def _problems(self, source: str, template: str, context: Context) -> Iterator[str]:
         try:
@@ -72,12 +79,15 @@ class Linter:
             else:
                 problems = list(self._typed(template, 1, context))
         except TemplateSyntaxError as error:
-            problems = [(error.lineno, str(error.message))]
+            hint = next((f". {hint}" for pattern, hint in _SYNTAX_HINTS if re.search(pattern, template)), "")
+            problems = [(error.lineno, f"{str(error.message).rstrip('.')}{hint or '.'}")]
         return (f"{place_of(source, line - 1)}{problem}" for line, problem in problems)
 
     def _visit(self, node: nodes.Node, context: Context) -> Iterator[Problem]:
         if isinstance(node, nodes.TemplateData):
             yield from self._typed(node.data, node.lineno, context)
+            if lone := re.search(r"\{ *\w+\.\w[^{}]*\}", node.data):
+                yield node.lineno + _line_of(lone[0], node.data), f"write {{{lone[0]}}}, with two braces on each side."
         elif isinstance(node, nodes.Const):
             yield from self._typed("" if isinstance(node.value, bool) else str(node.value), node.lineno, context)
         elif isinstance(node, nodes.If | nodes.CondExpr):
@@ -93,19 +103,25 @@ class Linter:
 
     def _children(self, node: nodes.Node, context: Context) -> Iterator[Problem]:
         if isinstance(node, nodes.Filter | nodes.Test):
-            known = SANDBOX.filters if isinstance(node, nodes.Filter) else SANDBOX.tests
-            if node.name not in known:
-                yield node.lineno, f"there is no '{node.name}' to apply. {nearest(node.name, known)}"
+            yield from ((node.lineno, problem) for problem in self._misapplied(node))
         if isinstance(node, nodes.For) and isinstance(node.target, nodes.Name):
             context = replace(context, rows={**context.rows, node.target.name: self._table(node.iter), "loop": None})
         for child in node.iter_child_nodes():
-            settings = isinstance(node, nodes.Filter) and child is not node.node
-            silent = isinstance(node, nodes.Compare | nodes.Test) or child is getattr(node, "test", None)
-            silent = silent or (settings and getattr(node, "name", "") not in _FILTERS_WITH_WORDS)
-            yield from self._visit(child, replace(context, printed=False) if silent else context)
+            yield from self._visit(child, context if _can_print(child, node) else replace(context, printed=False))
+
+    def _misapplied(self, node: nodes.Filter | nodes.Test) -> Iterator[str]:
+        known = SANDBOX.filters if isinstance(node, nodes.Filter) else SANDBOX.tests
+        if node.name not in known:
+            yield f"there is no '{node.name}' to apply. {nearest(node.name, known)}"
+        elif node.name in FILTERS:
+            wanted = list(signature(FILTERS[node.name]).parameters)[1:]
+            if len(node.args) + len(node.kwargs) != len(wanted):
+                yield f"write this filter as {node.name}({', '.join(wanted)})."
+        elif (column := _column_read(node)) and node.node and (table := self._table(node.node)):
+            yield from filter(None, [self._unknown_in(table, column.split("."))])
 
     def _typed(self, text: str, line: int, context: Context) -> Iterator[Problem]:
-        if not context.printed or context.machinery:
+        if not context.printed:
             return
         if number := typed_number(text, self._case.language):
             yield line + _line_of(number, text), f"'{number}' is a typed number. Print a fact, so that it cannot drift."
@@ -121,7 +137,7 @@ class Linter:
             arms, other = [(each.test, each.body) for each in (node, *node.elif_)], node.else_
         else:
             arms, other = [(node.test, [node.expr1])], [node.expr2] if node.expr2 else []
-        on_facts = any(_reads_values(test) for test, _ in arms)
+        on_facts = any(self._reads_values(test) for test, _ in arms)
         if on_facts and context.printed and not context.machinery and not _has_wording(other):
             claims = (typed_claim(_literal(body), self._case.language) for _, body in arms)
             if any(claims) or not _else_is_written(node):
@@ -173,6 +189,8 @@ class Linter:
         return None
 
     def _unknown_word(self, steps: list[str]) -> str | None:
+        if steps and steps[0] in NUMBER_WORDS:
+            return f"w.{steps[0]} would be a typed number. Print a fact with `| {NUMBER_WORDS[steps[0]]}`."
         words = self._case.words
         for step in steps:
             if step == "[" or not isinstance(words, Mapping):
@@ -181,6 +199,18 @@ class Linter:
                 return f"there is no word '{step}'. {nearest(step, words)}"
             words = words[step]
         return None
+
+    def _reads_values(self, test: nodes.Node) -> bool:
+        """Whether a condition turns on some fact's value, and not only on which facts there are or on fixed words."""
+        if isinstance(test, nodes.Test) and test.name in ("defined", "undefined", "known"):
+            return False
+        if isinstance(test, nodes.Or) and any(isinstance(side, nodes.Const) for side in (test.left, test.right)):
+            return False
+        if (name := _dotted(test)).startswith("w."):
+            return "{" in str(self._case.words.get(name.split(".")[1]))
+        if isinstance(test, nodes.Name):
+            return test.name != "loop"
+        return any(map(self._reads_values, test.iter_child_nodes()))
 
     def _table(self, tree: nodes.Node) -> str | None:
         """The one table that an expression runs over, unless it maps the rows to something else."""
@@ -205,11 +235,17 @@ def _subscript(node: nodes.Node) -> str:
     return node.value if isinstance(node, nodes.Const) and isinstance(node.value, str) else "["
 
 
-def _reads_values(test: nodes.Node) -> bool:
-    """Whether a condition looks at any fact's value, and not only at which facts there are."""
-    if isinstance(test, nodes.Test) and test.name in ("defined", "undefined", "known"):
-        return False
-    return (isinstance(test, nodes.Name) and test.name != "loop") or any(map(_reads_values, test.iter_child_nodes()))
+def _can_print(child: nodes.Node, parent: nodes.Node) -> bool:
+    """Whether text in the child can end up in what the parent prints."""
+    if isinstance(parent, nodes.Filter) and child is not parent.node:
+        return parent.name in _FILTERS_WITH_WORDS or (isinstance(child, nodes.Keyword) and child.key == "default")
+    return not isinstance(parent, nodes.Compare | nodes.Test) and child is not getattr(parent, "test", None)
+
+
+def _column_read(node: nodes.Filter | nodes.Test) -> str:
+    """The column that a filter such as selectattr or sort names, if any."""
+    named = node.args[:1] if node.name.endswith("attr") else [kw.value for kw in node.kwargs if kw.key == "attribute"]
+    return next((str(each.value).split(",")[0] for each in named if isinstance(each, nodes.Const)), "")
 
 
 def _literal(body: list[nodes.Node]) -> str:

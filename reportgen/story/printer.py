@@ -12,13 +12,12 @@ from reportgen.findings import Basis, Fact, Unit
 from reportgen.rounding import on_display, rounded, usual_digits
 from reportgen.rules import Rule
 from reportgen.story.formats import NUMERIC, UNKNOWN, Formats
+from reportgen.story.marks import FIRST_TOKEN, HIGH, LIST_COMMA, LIST_END, LOW, ROWS, TOKEN
 from reportgen.story.phrases import Phrases
 from reportgen.story.spec import Case
 from reportgen.story.text import Span, Text, Trace
-from reportgen.story.values import LIST_COMMA, LIST_END, Value
+from reportgen.story.values import Value
 
-FIRST_TOKEN = 0xF0000
-_TOKEN = re.compile("([\U000f0000-\U0010fffd])")
 _SENTENCE_END = re.compile(r"(?:^|[^\s.]{3}|[\d%)])[.?!] $")
 _ODDS = (*((1, whole) for whole in (*range(2, 11), 12, 15, 20, 25, 30, 40, 50, 100, 200)), (2, 3), (3, 4))
 _ODDS += tuple((part, 10) for part in (3, 4, 6, 7, 8, 9))
@@ -55,24 +54,24 @@ class Printer:
         return self._say(f"formats.{name}", **parts)
 
     def span(self, value: Value) -> Span:
-        fact = value._fact
+        fact = value.fact
         if fact.value is None:
             return Span(UNKNOWN)
         if fact.unit in NUMERIC:
             return Span(self._number(value), trace=self._trace(value))
         if isinstance(fact.value, Rule):
-            return Span(self.phrases.rule(fact.value, who=value._style == "who"))
+            return Span(self.phrases.rule(fact.value, who=value.style == "who"))
         if fact.unit is Unit.COLUMN:
-            word = self.phrases.one_of if value._style == "per" else self.phrases.column
+            word = self.phrases.one_of if value.style == "per" else self.phrases.column
             return Span(word(str(fact.value)))
         if fact.unit is Unit.LABEL:
             return Span(self.phrases.level(str(fact.value)))
         if fact.unit in (Unit.KEY, Unit.FLAG):
-            raise TypeError(f"'{value._name}' is for conditions, or for looking up a word as in w.models[key].")
+            raise TypeError(f"'{value.name}' is for conditions, or for looking up a word as in w.models[key].")
         return Span(self.formats.fact(fact))
 
     def is_singular(self, value: Value) -> bool:
-        fact = value._fact
+        fact = value.fact
         if fact.value is None:
             return False
         shown = rounded(on_display(fact.number, fact.unit), usual_digits(fact))
@@ -80,20 +79,16 @@ class Printer:
 
     def plain(self, rendered: str) -> str:
         """Rendered text with its tokens filled in, and no markup read."""
-        return _TOKEN.sub(lambda token: self._spans[ord(token[0]) - FIRST_TOKEN].text, self._tidy(rendered))
-
-    @staticmethod
-    def sentence(phrase: str) -> str:
-        return _capitalised(phrase)
+        return TOKEN.sub(lambda token: self._spans[ord(token[0]) - FIRST_TOKEN].text, self._tidy(rendered))
 
     def paragraph(self, rendered: str, capital: bool = True) -> Text:
         spans: list[Span] = []
         opens_sentence = capital
         for number, run in enumerate(self._tidy(rendered).split("**")):
-            for piece in filter(None, _TOKEN.split(run)):
-                is_token = _TOKEN.match(piece)
+            for piece in filter(None, TOKEN.split(run)):
+                is_token = TOKEN.match(piece)
                 span = self._spans[ord(piece) - FIRST_TOKEN] if is_token else Span(_capitalise_within(piece))
-                text = _capitalised(span.text) if opens_sentence else span.text
+                text = capitalised(span.text) if opens_sentence else span.text
                 if text:
                     _append(spans, Span(text, number % 2 == 1, span.trace))
                     ending = "".join(each.text for each in spans[-3:])[-8:]
@@ -109,7 +104,7 @@ class Printer:
         return rendered.strip(" ")
 
     def _number(self, value: Value) -> str:
-        fact, style = value._fact, value._style
+        fact, style = value.fact, value.style
         usual = self.formats.fact(fact)
         if style == "about":
             return self.formats.about(fact.number, fact.unit)
@@ -131,21 +126,21 @@ class Printer:
         text = self._explanation(re.sub(r"\[\d+\]", "", name), part, fact.basis, ranged, fact.rows is not None)
         if ranged:
             low, high = (self.formats.fact(replace(fact, value=end)) for end in (fact.low, fact.high))
-            text = text.replace("\ue002", low).replace("\ue003", high)
-        return text if fact.rows is None else text.replace("\ue004", self.formats.number(fact.rows, Unit.COUNT, 0))
+            text = text.replace(LOW, low).replace(HIGH, high)
+        return text if fact.rows is None else text.replace(ROWS, self.formats.number(fact.rows, Unit.COUNT, 0))
 
     def _trace(self, value: Value) -> Trace | None:
-        if not self._tracing or not value._name:
+        if not self._tracing or not value.name:
             return None
-        fact = value._whole or value._fact
-        name = f"{value._name}.{value._part}" if value._part else value._name
-        return Trace(name, value._fact.number, fact.basis, self.explanation(value._name, fact, value._part))
+        fact = value.whole or value.fact
+        name = f"{value.name}.{value.part}" if value.part else value.name
+        return Trace(name, value.fact.number, fact.basis, self.explanation(value.name, fact, value.part))
 
     def _make_explanation(self, name: str, part: str, basis: Basis, ranged: bool, counted: bool) -> str:
         """Worded once for a table's whole column, with slots for each cell's range and rows."""
         self._tracing = False
         try:
-            slots = {"low": "\ue002" * ranged, "high": "\ue003" * ranged, "rows": "\ue004" * counted}
+            slots = {"low": LOW * ranged, "high": HIGH * ranged, "rows": ROWS * counted}
             what = self._describe(name).strip().rstrip(".")
             return str(self.paragraph(self.form("trace", what=what, part=part, basis=basis, **slots)))
         finally:
@@ -165,7 +160,7 @@ def _append(spans: list[Span], span: Span) -> None:
     spans.append(span)
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
     """Leaves alone a first word such as iPhone or save_rate."""
     first = re.match(r"[^\W\d_][\w'’-]*(?:\.\w+)*", text)
     plain = first and first[0].islower() and not re.search(r"[_.]", first[0])
@@ -173,4 +168,4 @@ def _capitalised(text: str) -> str:
 
 
 def _capitalise_within(text: str) -> str:
-    return re.sub(r"((?:^|[^\s.]{3})[.?!] )(\S+)", lambda found: found[1] + _capitalised(found[2]), text)
+    return re.sub(r"((?:^|[^\s.]{3})[.?!] )(\S+)", lambda found: found[1] + capitalised(found[2]), text)

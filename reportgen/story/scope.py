@@ -15,13 +15,13 @@ from reportgen.data.names import mentions
 from reportgen.errors import InputError
 from reportgen.findings import Fact, Findings, Table, Unit
 from reportgen.story.formats import Formats
-from reportgen.story.jinja import Absent, evaluate, render
+from reportgen.story.jinja import evaluate, render
 from reportgen.story.phrases import Phrases
 from reportgen.story.printer import Printer
 from reportgen.story.spec import Case, Item
 from reportgen.story.text import Span, Text, printable
 from reportgen.story.typed import typed_number
-from reportgen.story.values import Names, Rows, Value, require
+from reportgen.story.values import Names, Value, absent, is_known, require, unwrapped
 from reportgen.yamlfile import place_of
 
 AnItem = TypeVar("AnItem", bound=Item)
@@ -60,7 +60,7 @@ class Scope:
 
     def unit_of(self, expression: str) -> Unit | None:
         value = evaluate(expression, self._names)
-        return value._fact.unit if isinstance(value, Value) else None
+        return value.fact.unit if isinstance(value, Value) else None
 
     def expand(self, items: Sequence[AnItem]) -> Iterator[tuple[AnItem, Scope]]:
         """Each item that applies, once for each row that it repeats over, with the scope to fill it in."""
@@ -90,11 +90,11 @@ class Words:
         self._path, self._words, self._scope = path, words, scope
 
     def __getitem__(self, key: Any) -> Any:
-        name = key._fact.value if isinstance(key, Value) else key
+        name = unwrapped(key)
         name = str(name).lower() if isinstance(name, bool) else str(name)
         if name not in self._words:
             # A key that the templates do not know, such as the name of a team's own model, stands for itself.
-            known = isinstance(key, Value) and key._fact.value is not None
+            known = isinstance(key, Value) and is_known(key)
             return self._scope.printer.token(Span(printable(name))) if known else absent(f"{self._path}.{name}")
         word = self._words[name]
         if isinstance(word, Mapping):
@@ -102,14 +102,10 @@ class Words:
         return self._scope.rendered(word).strip()
 
     def __contains__(self, key: Any) -> bool:
-        return str(key._fact.value if isinstance(key, Value) else key) in self._words
+        return str(unwrapped(key)) in self._words
 
     def __str__(self) -> str:
         raise TypeError(f"'{self._path}' is a group of words. Name one of: {', '.join(self._words)}.")
-
-
-def absent(name: str) -> Absent:
-    return Absent(f"this run has no '{name}'. Put it behind {{% if {name} is defined %}}.")
 
 
 def open_scope(case: Case, findings: Findings, config: Config) -> Scope:
@@ -156,9 +152,9 @@ def _subject(findings: Findings, case: Case) -> dict[str, Fact]:
     return {}
 
 
-def _rows(name: str, table: Table, printer: Printer) -> Rows:
-    return Rows(
-        Names(name, {key: Value(f"{name}[{at}].{key}", cell, printer) for key, cell in row.items()}, absent)
+def _rows(name: str, table: Table, printer: Printer) -> tuple[Names, ...]:
+    return tuple(
+        Names(name, {key: Value(f"{name}[{at}].{key}", cell, printer) for key, cell in row.items()})
         for at, row in enumerate(table)
     )
 
@@ -169,7 +165,7 @@ def _nested(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
         head, _, rest = name.partition(".")
         groups.setdefault(head, {})[rest] = value
     return {
-        head: group[""] if "" in group else Names(prefix + head, _nested(group, f"{prefix}{head}."), absent)
+        head: group[""] if "" in group else Names(prefix + head, _nested(group, f"{prefix}{head}."))
         for head, group in groups.items()
     }
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal, get_args
 
 from reportgen.errors import InputError, nearest
@@ -75,7 +75,7 @@ class _Scale:
 
     def datum(self, expression: str, scope: Scope, ranged: bool = False) -> Datum:
         value = scope.value(expression)
-        fact = value._fact
+        fact = value.fact
         if fact.unit not in (*NUMERIC, Unit.PERIOD):
             raise InputError(f"{place_of(expression)}'{expression}' is a {fact.unit}. A chart needs a number here.")
         self._unit = self._unit or fact.unit
@@ -128,7 +128,8 @@ def _bars(declared: spec.BarsSpec, scope: Scope) -> exhibits.Bars | None:
         exhibits.Key(inner.text(key.name), _tone(key, inner, SERIES_TONES[at % len(SERIES_TONES)]))
         for at, (key, inner) in enumerate(scope.expand(declared.series))
     ) or (exhibits.Key(Text(), "subject"),)
-    _require_width((len(each.values) for each in categories), len(series), declared.rows, "a value for each series")
+    for row, _ in scope.expand([row for row in declared.rows if len(row.values or (row.value,)) != len(series)]):
+        raise InputError(f"{place_of(row.label)}this row needs a value for each series, which is {len(series)}.")
     # What a bar reaches counts, which in a waterfall or a stack is not its own value.
     scale.positions = [0, *(end for category in categories for end in _reach(category, declared.stacked))]
     reference = _reference(declared, scope, scale)
@@ -177,22 +178,19 @@ def _lines(declared: spec.LinesSpec, scope: Scope) -> exhibits.Lines | None:
 
 def _grid(declared: spec.GridSpec, scope: Scope) -> exhibits.Grid | None:
     columns = list(scope.expand(declared.columns))
-    rows = tuple(
-        exhibits.GridRow(cells_for(row.cells, inner), _row_style(row, inner))
-        for row, inner in scope.expand(declared.rows)
-    )
-    _require_width((len(row.cells) for row in rows), len(columns), declared.columns, "a cell for each column")
+    rows = tuple(_grid_row(row, inner, len(columns)) for row, inner in scope.expand(declared.rows))
     headings = tuple(inner.text(column.heading) for column, inner in columns)
     return exhibits.Grid(headings, tuple(column.align for column, _ in columns), rows) if rows else None
+
+
+def _grid_row(row: spec.GridRowSpec, scope: Scope, width: int) -> exhibits.GridRow:
+    cells = cells_for(row.cells, scope)
+    if len(cells) != width:
+        raise InputError(row.misfit(len(cells), width))
+    return exhibits.GridRow(cells, _row_style(row, scope))
 
 
 def _row_style(row: spec.GridRowSpec, scope: Scope) -> Literal["plain", "highlight", "total"]:
     if scope.holds(row.total, default=False):
         return "total"
     return "highlight" if scope.holds(row.highlight, default=False) else "plain"
-
-
-def _require_width(widths: Iterable[int], wanted: int, near: Sequence[spec.Spec], what: str) -> None:
-    if wrong := [width for width in widths if width != wanted]:
-        place = next(filter(None, (place_of(value) for item in near for _, value in item)), "")
-        raise InputError(f"{place}each row needs {what}, which is {wanted}, but one has {wrong[0]}.")

@@ -4,11 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    PlainValidator,
+    Tag,
+    model_validator,
+)
 
-from reportgen.yamlfile import Located
+from reportgen.errors import InputError
+from reportgen.yamlfile import Located, place_of
 
 
 class Wording(Located):
@@ -19,21 +30,22 @@ class Expression(Located):
     """A Jinja expression, without braces."""
 
 
+def _scalar(kind: type[Located], given: Any) -> Located:
+    if not isinstance(given, str | None):
+        raise ValueError("give text; where it starts with a brace or holds a colon, use a | block")
+    scalar = kind(given or "")
+    scalar.file, scalar.line = getattr(given, "file", ""), getattr(given, "line", 0)
+    return scalar
+
+
 def _as(kind: type[Located]) -> PlainValidator:
-    def convert(given: Any) -> Located:
-        if not isinstance(given, str | None):
-            raise ValueError("give text; where it starts with a brace or holds a colon, use a | block")
-        scalar = kind(given or "")
-        scalar.file, scalar.line = getattr(given, "file", ""), getattr(given, "line", 0)
-        return scalar
-
-    return PlainValidator(convert)
+    return PlainValidator(lambda given: _scalar(kind, given))
 
 
-def _vocabulary(given: Any) -> Any:
-    if isinstance(given, Mapping):
-        return {key: _vocabulary(inner) for key, inner in given.items()}
-    return _as(Wording).func(given)  # type: ignore[call-arg]
+def _vocabulary(group: Mapping[str, Any]) -> dict[str, Any]:
+    if name := next((name for name, word in group.items() if isinstance(word, list)), None):
+        raise InputError(f"{place_of(name)}'{name}' takes text. Put text that starts with [ in quotes.")
+    return {key: _vocabulary(word) if isinstance(word, dict) else _scalar(Wording, word) for key, word in group.items()}
 
 
 def _items(given: Any) -> Any:
@@ -48,7 +60,7 @@ Reads = Annotated[str, _as(Expression)]
 Name = Annotated[str, _as(Located)]
 Many = BeforeValidator(_items)
 Names = Annotated[tuple[Name, ...], Many]
-Vocabulary = Annotated[dict[str, Any], PlainValidator(_vocabulary)]
+Vocabulary = Annotated[dict[Name, Any], AfterValidator(_vocabulary)]
 
 
 class Spec(BaseModel):
@@ -81,6 +93,12 @@ class CategorySpec(Toned):
     value: Reads = ""
     values: tuple[Reads, ...] = ()
     start: Reads = ""
+
+    @model_validator(mode="after")
+    def _has_a_value(self) -> Self:
+        if not (self.value or self.values):
+            raise ValueError("give the fact to plot, as in 'value: row.rate'")
+        return self
 
 
 class CategoriesSpec(Spec):
@@ -150,6 +168,10 @@ class GridRowSpec(Item):
     cells: Cells
     highlight: Reads = ""
     total: Reads = ""
+
+    def misfit(self, cells: int, columns: int) -> str:
+        place = next(filter(None, (place_of(cell.text) for cell in self.cells)), "")
+        return f"{place}this row needs a cell for each column, which is {columns}, and has {cells}."
 
 
 class GridSpec(Spec):
@@ -233,6 +255,12 @@ class Bounds(Spec):
     exactly: float | None = None
 
 
+Wanted = Annotated[
+    Annotated[Bounds, Tag("bounds")] | Annotated[Names, Field(min_length=1), Tag("values")],
+    Discriminator(lambda given: "bounds" if isinstance(given, Mapping) else "values"),
+]
+
+
 class Measure(Spec):
     """A fact, or with `by` a table, that a case declares."""
 
@@ -240,9 +268,7 @@ class Measure(Spec):
     statistic: Literal["mean", "total", "count", "share"] = "mean"
     of: Name = ""
     by: Name = ""
-    where: Annotated[
-        dict[Name, Annotated[Bounds | Names, Field(union_mode="left_to_right")]], Field(default_factory=dict)
-    ]
+    where: dict[Name, Wanted] = {}
     bands: Annotated[int, Field(ge=2, le=12)] = 8
     money: bool = False
     digits: Annotated[int, Field(ge=0, le=6)] | None = None
@@ -258,14 +284,17 @@ class Language(Spec):
     acronyms: tuple[str, ...]
     plain_words: tuple[str, ...]
     units: dict[str, str]
-    singulars: dict[str, str]
-    rewrites: dict[str, str]
-    styles: dict[str, str]
+    singulars: dict[Name, str]
+    rewrites: dict[Name, str]
+    styles: dict[str, Name]
     leading: tuple[str, ...]
     trailing: tuple[str, ...]
-    levels: dict[str, str]
-    mending: dict[str, str]
+    levels: dict[str, Name]
+    mending: dict[Name, str]
     subjects: dict[str, str]
+
+
+Trait = Literal["sex", "age", "marital_status", "race", "religion", "nationality"]
 
 
 class Case(Spec):
@@ -274,11 +303,11 @@ class Case(Spec):
     analyses: Names
     verdicts: Names
     suggested_by: Names = ()
-    protected: tuple[Literal["sex", "age", "marital_status", "race", "religion", "nationality"], ...] = ()
+    protected: Annotated[tuple[Trait, ...], Many] = ()
     language: Language
     words: Vocabulary
     facts: Vocabulary
-    pages: dict[str, PageSpec]
+    pages: dict[Name, PageSpec]
     arguments: dict[str, ArgumentSpec]
     chapters: dict[str, ChapterSpec]
     stories: dict[str, StorySpec]

@@ -14,6 +14,7 @@ from reportgen.story.behind import table_behind
 from reportgen.story.exhibits import Figure, Figures
 from reportgen.story.model import BLANK, Brief, Chapter, Deck, Page, Report, Story
 from reportgen.story.notes import annotated, timed
+from reportgen.story.printer import capitalised
 from reportgen.story.scope import open_scope
 from reportgen.story.shapes import cells_for, exhibit_for, figure_for, figures_for
 from reportgen.story.spec import Case, CategoriesSpec, PageSpec
@@ -45,7 +46,8 @@ class Teller:
         arguments = tuple(figure_for(self._case.arguments[name], self._scope) for name in plot.arguments)
         told: set[str] = set()
         evidence = [self._evidence(at, figure, told) for at, figure in enumerate(arguments)]
-        closing, appendix = self._chapters(plot.closing, told), self._chapters(plot.appendix, told)
+        closing = self._chapters(plot.closing, self._word("closing_title"), told)
+        appendix = self._chapters(plot.appendix, self._word("more_evidence"), told)
         cover = replace(self._fill("cover", plot.cover), source=BLANK)
         summary = Page(
             "summary",
@@ -74,10 +76,8 @@ class Teller:
         )
 
     def list_wording(self) -> ListWording:
-        printer = self._scope.printer
-
         def reason(condition: Condition) -> str:
-            return printer.sentence(printer.phrases.condition(condition))
+            return capitalised(self._scope.printer.phrases.condition(condition))
 
         return ListWording(cache(reason), self._plain_words("workbook"))
 
@@ -89,21 +89,18 @@ class Teller:
             raise InputError(f"{place_of(name)}none of the evidence for '{name}' applies to this run. Add a page.")
         return Chapter(name, argument.headline, argument.text, pages)
 
-    def _chapters(self, names: Sequence[str], told: set[str]) -> list[Chapter]:
+    def _chapters(self, names: Sequence[str], loose_title: Text, told: set[str]) -> list[Chapter]:
         """Pages that are listed outside any chapter gather in one."""
         chapters: list[Chapter] = []
         for name in names:
             declared = self._case.chapters.get(name)
-            title = self._scope.text(declared.title) if declared else self._word(self._loose_title(names))
+            title = self._scope.text(declared.title) if declared else loose_title
             pages = self._pages([name], title, told)
             if pages and not declared and chapters and chapters[-1].title == title:
                 chapters[-1] = replace(chapters[-1], pages=chapters[-1].pages + pages)
             elif pages:
                 chapters.append(Chapter(name, title, self._scope.text(declared.intro) if declared else BLANK, pages))
         return chapters
-
-    def _loose_title(self, names: Sequence[str]) -> str:
-        return "closing_title" if names is self._plot.closing else "more_evidence"
 
     def _pages(self, names: Sequence[str], kicker: Text, told: set[str]) -> tuple[Page, ...]:
         """The pages that apply and have not been shown yet. A chapter's name stands for its pages."""

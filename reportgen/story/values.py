@@ -7,101 +7,123 @@ stays traceable through `~`, `join` and any word that quotes it, and a digit out
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from jinja2 import Undefined
+from jinja2 import ChainableUndefined, Undefined
 
 from reportgen.findings import Fact, Unit
+from reportgen.story.marks import LIST_COMMA, LIST_END
 
 if TYPE_CHECKING:
     from reportgen.story.printer import Printer
 
-LIST_COMMA, LIST_END = "\ue000", "\ue001"
-"""Stand for the language's own ", " and " and " until the text is finished."""
+PARTS = ("low", "high", "rows", "basis")
+"""All that a template can read from a Value."""
+LEAST_PERCENTAGE = 2
+"""A share that is compared with this much or more has been taken for a percentage."""
 
 Style = Literal["usual", "about", "signed", "spelled", "odds", "fraction", "who", "per"]
 
 
+class Absent(ChainableUndefined):
+    """A fact or table that this run lacks: false and empty, but never printed."""
+
+    __slots__ = ()
+    __str__ = ChainableUndefined._fail_with_undefined_error
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(())
+
+
+def absent(name: str) -> Absent:
+    return Absent(f"this run has no '{name}'. Put it behind {{% if {name} is defined %}}.")
+
+
 def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Value, Any], bool]:
     def method(self: Value, other: Any) -> bool:
-        right = other._fact.value if isinstance(other, Value) else other
-        return self._fact.value is not None and right is not None and compare(self._fact.value, right)
+        if self.fact.unit in (Unit.SHARE, Unit.POINTS) and _is_percentage(other):
+            raise TypeError(f"'{self.name}' is a fraction, so compare it with one: 0.5 for 50%.")
+        right = unwrapped(other)
+        return self.fact.value is not None and right is not None and compare(self.fact.value, right)
 
     return method
 
 
+def _is_percentage(other: Any) -> bool:
+    return isinstance(other, str) or (isinstance(other, int | float) and abs(other) >= LEAST_PERCENTAGE)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Value:
-    """The sandbox hides every name that starts with an underscore. A comparison with an unknown value is false."""
+    """A fact that prints itself and compares like a number. A comparison with an unknown value is false."""
 
-    _name: str
-    _fact: Fact
-    _printer: Printer
-    _style: Style = "usual"
-    _part: str = ""
-    _whole: Fact | None = None
+    name: str
+    fact: Fact
+    printer: Printer
+    style: Style = "usual"
+    part: str = ""
+    whole: Fact | None = None
     """The fact as it was found, where this is a part of it (low, high or rows) or has been restyled."""
 
     __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
 
     def __eq__(self, other: object) -> bool:
-        return bool(self._fact.value == (other._fact.value if isinstance(other, Value) else other))
+        return bool(self.fact.value == unwrapped(other))
 
     def __hash__(self) -> int:
-        return hash(self._fact.value)
+        return hash(self.fact.value)
 
     def __bool__(self) -> bool:
-        return bool(self._fact.value)
+        return bool(self.fact.value)
 
     def __str__(self) -> str:
-        return self._printer.token(self._printer.span(self))
+        return self.printer.token(self.printer.span(self))
 
     @property
     def low(self) -> Value:
-        return self._changed("low", value=self._fact.low, low=None, high=None)
+        return self.changed("low", value=self.fact.low, low=None, high=None)
 
     @property
     def high(self) -> Value:
-        return self._changed("high", value=self._fact.high, low=None, high=None)
+        return self.changed("high", value=self.fact.high, low=None, high=None)
 
     @property
     def rows(self) -> Value:
-        return self._changed("rows", value=self._fact.rows, unit=Unit.COUNT, low=None, high=None, digits=None)
+        return self.changed("rows", value=self.fact.rows, unit=Unit.COUNT, low=None, high=None, digits=None)
 
     @property
     def basis(self) -> str:
-        return self._fact.basis
+        return self.fact.basis
 
-    def _changed(self, part: str = "", **changes: Any) -> Value:
-        fact = replace(self._fact, **changes)
-        return Value(self._name, fact, self._printer, self._style, part or self._part, self._whole or self._fact)
+    def changed(self, part: str = "", **changes: Any) -> Value:
+        fact = replace(self.fact, **changes)
+        return Value(self.name, fact, self.printer, self.style, part or self.part, self.whole or self.fact)
 
 
 class Names:
     """The facts under one prefix, or the cells of one row."""
 
-    def __init__(self, prefix: str, members: Mapping[str, Any], absent: Callable[[str], Undefined]) -> None:
-        self._prefix, self._members, self._absent = prefix, members, absent
+    def __init__(self, prefix: str, members: Mapping[str, Any]) -> None:
+        self._prefix, self._members = prefix, members
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        return self._members[name] if name in self._members else self._absent(f"{self._prefix}.{name}")
+        return self._members[name] if name in self._members else absent(f"{self._prefix}.{name}")
 
     def __str__(self) -> str:
         raise TypeError(f"'{self._prefix}' is a group of facts. Name one of: {', '.join(self._members)}.")
 
 
-class Rows(tuple[Names, ...]):
-    def __str__(self) -> str:
-        raise TypeError("a table cannot be printed. Name one of its cells, or loop over it.")
+def unwrapped(value: Any) -> Any:
+    return value.fact.value if isinstance(value, Value) else value
 
 
 def is_known(value: Any) -> bool:
-    return value._fact.value is not None if isinstance(value, Value) else not isinstance(value, Undefined | None)
+    return not isinstance(unwrapped(value), Undefined | None)
 
 
 def require(value: Any, *units: Unit) -> Value:
@@ -110,32 +132,42 @@ def require(value: Any, *units: Unit) -> Value:
         value._fail_with_undefined_error()
     if not isinstance(value, Value):
         raise TypeError("a fact is needed here, not text or a plain number.")
-    if units and value._fact.unit not in units:
-        raise TypeError(f"'{value._name}' is a {value._fact.unit}, and this needs a {' or '.join(units)}.")
+    if units and value.fact.unit not in units:
+        raise TypeError(f"'{value.name}' is a {value.fact.unit}, and this needs a {' or '.join(units)}.")
     return value
 
 
 def _styled(style: Style, *units: Unit) -> Callable[[Any], Value]:
-    return lambda value: replace(require(value, *units), _style=style)
+    return lambda value: replace(require(value, *units), style=style)
+
+
+def _digits(value: Any, digits: Any) -> Value:
+    if not isinstance(digits, int):
+        raise TypeError("digits takes a whole number, as in digits(1).")
+    return require(value).changed(digits=digits)
 
 
 def _unsigned(value: Any) -> Value:
-    fact = require(value)._fact
+    fact = require(value).fact
     if fact.value is None or fact.number >= 0:
         return require(value)
     low, high = (None if end is None else -end for end in (fact.high, fact.low))
-    return require(value)._changed(value=-fact.number, low=low, high=high)
+    return require(value).changed(value=-fact.number, low=low, high=high)
 
 
 def _plural(number: Any, one: Any, many: Any) -> Any:
     """Follows the number as it is shown: 1.2 expected leavers are "1 leaver"."""
     if isinstance(number, int):
         return one if number == 1 else many
-    return one if require(number)._printer.is_singular(number) else many
+    return one if require(number).printer.is_singular(number) else many
+
+
+def _count(number: Any, one: Any, many: Any) -> str:
+    return f"{require(number)} {_plural(number, one, many)}"
 
 
 def _range(value: Any) -> str:
-    return require(value)._printer.form("range", low=str(value.low), high=str(value.high))
+    return require(value).printer.form("range", low=str(value.low), high=str(value.high))
 
 
 def _listed(items: Iterable[Any]) -> str:
@@ -151,10 +183,10 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "fraction": _styled("fraction", Unit.SHARE),
     "who": _styled("who", Unit.RULE),
     "per": _styled("per", Unit.COLUMN),
-    "digits": lambda value, digits: require(value)._changed(digits=digits),
+    "digits": _digits,
     "unsigned": _unsigned,
     "range": _range,
     "plural": _plural,
-    "count": lambda number, one, many: f"{require(number)} {_plural(number, one, many)}",
+    "count": _count,
     "listed": _listed,
 }

@@ -39,6 +39,17 @@ def test_every_bundled_case_passes_its_checks_and_has_a_story_for_each_verdict(n
         ("{{ shop.rate._fact }}", "underscore"),
         ("{{ shop.rate | abuot }}", "Did you mean 'about'?"),
         ("{{ shop.rate ", "unexpected end of template"),
+        ("流失率为30%", "'30%' is a typed number"),
+        ("About ٣٠ left", "'٣٠' is a typed number"),
+        ("It saves USD300", "'USD300' is a typed number"),
+        ("{{ w.numbers[3] }} groups", "Print a fact with `| spelled`"),
+        ("{{ shop.bands | map(attribute='name', default='twice') | listed }}", "'twice' is a typed number"),
+        ("{{ shop.bands | sort(attribute='rte') | first }}", "no column 'rte'"),
+        ("{% if w.people == 'rows' %}Most left{% else %}Some left{% endif %}", "'Most' is a claim"),
+        ("{% if shop.rate > 0.5 or true %}Most left{% else %}Some left{% endif %}", "'Most' is a claim"),
+        ("{% if shop.rate > 50% %}Most left{% else %}Some left{% endif %}", "0.5 for 50%"),
+        ("It is { shop.rate }", "write {{ shop.rate }}"),
+        ("{{ shop.one | count('row') }}", "count(one, many)"),
     ],
 )
 def test_a_template_that_could_drift_is_refused_with_its_file_and_line(tmp_path, line, complaint):
@@ -80,3 +91,53 @@ def test_a_broken_pyramid_is_refused(tmp_path, changes, complaint):
     with pytest.raises(InputError) as refusal:
         story_with(tmp_path, changes)
     assert complaint in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ("words: {formats: text}", "'formats' takes 'key: value' lines"),
+        ("words: {source: {a: b}}", "'source' takes text"),
+        ("words: {people: [a, b]}", "'people' takes text"),
+        ("words: {peple: members}", "no template reads the word 'peple'. Did you mean 'people'?"),
+        ("words: {rules: {rare: the other 5}}", "'5' is a typed number"),
+        ("stories: [act]", "'stories' takes 'key: value' lines"),
+        ("stories: {akt: {decision: Go}}", "no verdict 'akt'. Did you mean 'act'?"),
+        ("stories: {act: {like: [pilot]}}", "like takes one verdict"),
+        ("verdicts: act", "verdicts takes a list"),
+        ("pages: {spare: {title: A title, body: Text}}", "the page 'spare' is in no story"),
+        ("pages: {a: {body: []}}", "needs a title, and an exhibit or a body"),
+        ("pages: {lift: {exhibit: {shape: pie}}}", "give 'shape' as one of 'bars'"),
+        ("pages: {a: {exhibit: {shape: bars, rows: [{label: A}]}}}", "give the fact to plot"),
+        ("pages: {actions: {exhibit: {rows: {mine: {cells: [a]}}}}}", "a cell for each column, which is 3, and has 1"),
+        ("pages: {a: {when: '{{ shop.rate }}'}}", "needs no braces"),
+        ("measures: {m: {about: it, where: {age: {undr: 3}}}}", "Did you mean 'under'?"),
+        ("measures: {m: {about: where most left}}", "'most' is a claim"),
+        ("language: {mending: {'(': a}}", "not a regular expression"),
+    ],
+)
+def test_a_slip_in_a_teams_file_is_placed_in_that_file_before_any_facts_exist(tmp_path, changes, complaint):
+    with pytest.raises(InputError, match=r"changes\.yaml, line 2: ") as refusal:
+        case_with(tmp_path, f"# Ours\n{changes}")
+    assert complaint in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("title", "complaint"),
+    [
+        ("{% if shop.rate > 50 %}Most left{% else %}Some left{% endif %}", "0.5 for 50%"),
+        ("{{ shop.bands | map(attribute='name') }}", "add `| listed`"),
+        ("{{ shop.rate > 0.5 }}", "a condition cannot be printed"),
+        ("{{ shop.bands[2].rate }}", "no row [2]"),
+        ("{% set it = shop.rate %}{{ it.fact }}", "unsafe"),
+    ],
+)
+def test_a_slip_that_only_the_facts_reveal_is_refused_with_its_line(tmp_path, title, complaint):
+    with pytest.raises(InputError, match=r"changes\.yaml, line 4: ") as refusal:
+        story_with(tmp_path, titled(title))
+    assert complaint in str(refusal.value)
+
+
+def test_a_name_with_all_beneath_it_commented_out_changes_nothing(tmp_path):
+    blank = "pages:\n  a:\nstories:\n  act:\nwords:\n  formats:\nmeasures:\n"
+    assert story_with(tmp_path / "blank", blank) == story_with(tmp_path / "plain")
