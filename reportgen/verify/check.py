@@ -19,10 +19,10 @@ from reportgen.store.layout import FACTS, digest, stored_manifest
 from reportgen.verify.charts import replotted
 from reportgen.verify.places import Misplaced, Spot, misplaced, spots
 from reportgen.verify.record import EVERYWHERE, Passages, Record, load_record
+from reportgen.verify.sources import changed_sources
 from reportgen.verify.tokens import Tokeniser
 
 READERS: dict[str, Callable[[Path], list[Sheet]]] = {".pptx": read_deck, ".html": read_html, ".pdf": read_pdf}
-LONGEST_QUOTE = 200
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,15 @@ class Audit:
 def verify(folder: Path, file: Path | None = None) -> Audit:
     findings, record = load_findings(folder), load_record(folder)
     faults = list(dict.fromkeys(_changed_facts(record, findings)))
-    checked = {}
+    checked, remarks = {}, []
     for path in [_named(file, folder)] if file else _written(folder, faults):
-        checked[path.name], found = _check_file(path, record, digest(path) in stored_manifest(folder).files.values())
+        sheets = READERS[path.suffix.lower()](path)
+        untouched = digest(path) in stored_manifest(folder).files.values()
+        checked[path.name], found = _check_sheets(sheets, _kind(path, sheets), record, untouched)
         faults += (f"{path.name}, {fault}" for fault in dict.fromkeys(found))
-    return Audit(checked, faults, list(_changed_sources(findings)))
+        if found and not any(record.run in text for sheet in sheets for texts in sheet.passages for text in texts):
+            remarks.append(f"{path.name} does not carry this run's id, {record.run}. Is it from another run?")
+    return Audit(checked, faults, [*remarks, *changed_sources(findings.run)])
 
 
 def _named(file: Path, folder: Path) -> Path:
@@ -83,32 +87,25 @@ def _stored(name: str, findings: Findings) -> float | None:
     return value if isinstance(value, int | float) else None
 
 
-def _changed_sources(findings: Findings) -> Iterator[str]:
-    for source, hashed in findings.run.sources.items():
-        if (path := Path(source)).is_absolute() and digest(path.resolve()) != hashed:
-            change = "has changed since the run" if path.exists() else "is no longer there"
-            yield f"The source data {path} {change}. The documents describe it as it was."
-
-
-def _check_file(path: Path, record: Record, untouched: bool) -> tuple[int, list[str]]:
+def _check_sheets(sheets: Sequence[Sheet], kind: str, record: Record, untouched: bool) -> tuple[int, list[str]]:
     """In a file that is byte for byte as written nothing has moved, but each number must still be a statement's."""
-    sheets = READERS[path.suffix.lower()](path)
     tokenise = Tokeniser(record.decimal_mark, record.group_mark, record.number_words)
-    pages = record.documents[_kind(path, sheets)]
-    written = {page_id: _spots(_texts(page), tokenise) for page_id, page in pages.items()}
-    # Sheets that do not say which page they are, as in a PDF, are compared together with the whole document.
-    found: dict[str | None, dict[Spot, str]] = {}
-    for sheet in sheets:
-        places = found.setdefault(sheet.page_id if sheet.page_id in written else None, {})
-        places |= dict.fromkeys(_spots(sheet.passages, tokenise), sheet.place)
-    faults = []
-    for page_id, places in found.items():
-        own = written.values() if page_id is None else (written[page_id], written[EVERYWHERE])
-        wrong = misplaced(places, [spot for page in own for spot in page], strays=path.suffix.lower() == ".pdf")
+    written: dict[str | None, list[Spot]] = {
+        page_id: _spots(_texts(page), tokenise) for page_id, page in record.documents[kind].items()
+    }
+    # Each copy of a page is compared on its own. Sheets that do not say which page they are, as in a PDF, are compared
+    # together with the whole document.
+    copies = [([each], (written[each.page_id], written[EVERYWHERE])) for each in sheets if each.page_id in written]
+    unnamed = ([each for each in sheets if each.page_id not in written], tuple(written.values()))
+    numbers, faults = 0, []
+    for group, pages in (*copies, unnamed):
+        places = {spot: sheet.place for sheet in group for spot in _spots(sheet.passages, tokenise)}
+        wrong = misplaced(places, [spot for page in pages for spot in page], strays=kind in ("brief", "report"))
         faults += [f"{places[each.found]}: {_told(each)}" for each in wrong if each.foreign or not untouched]
+        numbers += len(places)
     charts = [(sheet.place, chart) for sheet in sheets for chart in sheet.charts]
     faults += [f"{place}: {fault}" for place, chart in charts for fault in replotted(chart, record.charts)]
-    return sum(map(len, found.values())) + sum(len(chart) for _, chart in charts), faults
+    return numbers + sum(len(chart) for _, chart in charts), faults
 
 
 def _kind(path: Path, sheets: Sequence[Sheet]) -> str:
@@ -126,9 +123,7 @@ def _spots(passages: Iterable[Sequence[str]], tokenise: Tokeniser) -> list[Spot]
 
 def _told(wrong: Misplaced) -> str:
     found = wrong.found.token
-    sentence = " ".join(found.source.split())
-    sentence = sentence if len(sentence) <= LONGEST_QUOTE else f"{sentence[:LONGEST_QUOTE]}..."
     remedy = (
         f"the right value is {wrong.written.token.shown}" if wrong.written else "that is not among this run's facts"
     )
-    return f'"{sentence}" says {found.shown}; {remedy}.'
+    return f'"{found.sentence}" says {found.shown}; {remedy}.'

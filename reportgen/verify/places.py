@@ -7,7 +7,7 @@ a number that takes the place of another is wrong, even when it is right somewhe
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -29,6 +29,10 @@ class Spot:
 
     def fit(self, other: Spot) -> float:
         return _agreeing(self.before, other.before) + _agreeing(self.after, other.after)
+
+    def could_be(self, written: Spot) -> bool:
+        """A number may lose its percent or currency sign, as in "16 percent", and may not take another."""
+        return self.token.key == written.token.key and self.token.unit in ("", written.token.unit)
 
     def stands_in(self, written: Spot) -> bool:
         """Whether it has the written number's neighbour on each side where that had one."""
@@ -57,23 +61,29 @@ def misplaced(found: Iterable[Spot], written: Sequence[Spot], strays: bool) -> I
     by_value = defaultdict(list)
     for spot in written:
         by_value[spot.token.key].append(spot)
-    fits = {spot: max((spot.fit(same) for same in by_value[spot.token.key]), default=None) for spot in found}
-    taken = {same for spot, fit in fits.items() for same in by_value[spot.token.key] if fit and spot.fit(same) == fit}
-    vacant = defaultdict(list)
-    for spot in written:
-        if spot not in taken:
-            vacant["before", spot.before[0]].append(spot)
-            vacant["after", spot.after[0]].append(spot)
-    suspects = {}
-    for spot, fit in fits.items():
-        near = (*vacant["before", spot.before[0]], *vacant["after", spot.after[0]])
-        rival = max((each for each in near if each.token.key != spot.token.key), key=spot.fit, default=None)
-        if fit is None or (rival and spot.stands_in(rival) and spot.fit(rival) >= fit + CONVINCING):
-            suspects[spot] = rival
-    loose = {spot.token.key for spot, fit in fits.items() if spot not in suspects and (fit or 0) < CONVINCING}
-    for spot, rival in suspects.items():
+    alike = {spot: [each for each in by_value[spot.token.key] if spot.could_be(each)] for spot in found}
+    fits = {spot: max(map(spot.fit, same), default=None) for spot, same in alike.items()}
+    taken = {same for spot, fit in fits.items() for same in alike[spot] if fit and spot.fit(same) == fit}
+    rivals = _rivals(fits, [spot for spot in written if spot not in taken])
+    loose = {spot.token.key for spot, fit in fits.items() if spot not in rivals and (fit or 0) < CONVINCING}
+    for spot, rival in rivals.items():
         if fits[spot] is None or (rival and (not strays or rival.token.key not in loose)):
-            yield Misplaced(spot, rival, foreign=fits[spot] is None)
+            yield Misplaced(spot, rival, foreign=not by_value[spot.token.key])
+
+
+def _rivals(fits: Mapping[Spot, float | None], vacant: Sequence[Spot]) -> dict[Spot, Spot | None]:
+    """Each number that has no place of its own or fits another's better, and the number whose place that is."""
+    beside = defaultdict(list)
+    for spot in vacant:
+        beside["before", spot.before[0]].append(spot)
+        beside["after", spot.after[0]].append(spot)
+    rivals = {}
+    for spot, fit in fits.items():
+        near = (*beside["before", spot.before[0]], *beside["after", spot.after[0]])
+        rival = max((each for each in near if not spot.could_be(each)), key=spot.fit, default=None)
+        if fit is None or (rival and spot.stands_in(rival) and spot.fit(rival) >= fit + CONVINCING):
+            rivals[spot] = rival
+    return rivals
 
 
 def _agreeing(ours: Sequence[str], theirs: Sequence[str]) -> float:

@@ -53,7 +53,7 @@ class Record(Stored):
 
 def save_record(story: Story, case: Case, theme: Theme, folder: Path) -> None:
     locale = story.language.replace("-", "_")
-    spelled = {word: digits for digits, word in case.words["numbers"].items() if int(digits) > 1}
+    spelled = {word: digits for digits, word in case.words["numbers"].items() if digits not in ("0", "1")}
     record = Record(
         run=story.run_id,
         decimal_mark=get_decimal_symbol(locale),

@@ -1,3 +1,4 @@
+import copy
 import json
 import re
 import shutil
@@ -8,6 +9,7 @@ import pypdfium2
 import pytest
 from pptx import Presentation
 from pptx.chart.chart import Chart
+from pptx.chart.data import CategoryChartData
 
 from reportgen.errors import InputError
 from reportgen.verify.check import verify
@@ -73,6 +75,48 @@ def test_two_right_numbers_in_each_others_place_are_wrong(deck, run):
         f"says {second}; the right value is {first}.",
         f"says {first}; the right value is {second}.",
     ]
+
+
+@pytest.mark.parametrize("changed", ["−${}", "€{}", "${}m", "{}%"])
+def test_a_number_with_another_sign_unit_or_scale_is_wrong(deck, run, changed):
+    title = slide_named(deck, "summary").shapes.title.text_frame
+    amount = re.search(r"\$([\d,]+\d)", title.text)
+    title.text = title.text.replace(amount[0], changed.format(amount[1]))
+    (fault,) = faults_after_saving(deck, run)
+    assert fault.endswith(f"says {changed.format(amount[1])}; the right value is {amount[0]}.")
+
+
+def test_a_copy_of_a_slide_is_checked_apart_from_its_original(deck, run):
+    original = slide_named(deck, "summary")
+    twin = deck.slides.add_slide(original.slide_layout)
+    twin.name, twin.shapes._spTree[:] = original.name, copy.deepcopy(original.shapes._spTree[:])
+    assert faults_after_saving(deck, run) == []
+    first, second = re.findall(r"\d[\d,]*\d", original.shapes.title.text)[:2]
+    twin.shapes.title.text = original.shapes.title.text.replace(first, second, 1)
+    (fault,) = faults_after_saving(deck, run)
+    assert fault.startswith(f"deck.pptx, slide {len(deck.slides)}: ")
+    assert fault.endswith(f"says {second}; the right value is {first}.")
+
+
+def test_a_wrong_deck_without_the_runs_id_is_said_to_be_of_another_run(deck, run):
+    stamp = next(each for each in deck.slides[0].placeholders if deck.core_properties.identifier in each.text)
+    stamp.text = "Run abcdefab"
+    deck.slides[1].shapes.title.text = "Call the 98,765 riskiest customers"
+    deck.save(run / "deck.pptx")
+    assert "Is it from another run?" in verify(run, run / "deck.pptx").remarks[0]
+
+
+def test_chart_data_that_is_entered_again_passes_until_a_value_differs(deck, run):
+    chart = chart_of(slide_named(deck, "lift"))
+    plotted = {series.name: list(series.values) for series in chart.plots[0].series}
+    for faults in (0, 1):
+        data = CategoryChartData()
+        data.categories = list(chart.plots[0].categories)
+        for name, values in plotted.items():
+            data.add_series(name, values)
+        chart.replace_data(data)
+        assert len(faults_after_saving(deck, run)) == faults
+        next(iter(plotted.values()))[1] += 0.05
 
 
 def test_a_table_cell_that_takes_its_neighbours_value_is_wrong(deck, run):

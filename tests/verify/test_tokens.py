@@ -17,3 +17,13 @@ from reportgen.verify.tokens import Tokeniser
 def test_spellings_of_a_number_give_its_value(marks, text, numbers):
     tokens = Tokeniser(*marks, {"three": "3"})(text)
     assert [token.key for token in tokens if token.is_number] == numbers
+
+
+def test_a_number_keeps_its_percent_or_currency_sign_on_either_side():
+    tokens = Tokeniser(",", ".", {})("16\xa0% von 416 € 300 und 9.000\xa0€")
+    assert [token.unit for token in tokens if token.is_number] == ["%", "", "", "€"]
+
+
+def test_a_number_is_quoted_in_its_own_sentence_however_long_the_paragraph():
+    tokens = Tokeniser(".", ",", {})("Words come first. " * 40 + "It is 3.4 times as many. More follow.")
+    assert [token.sentence for token in tokens if token.is_number] == ["It is 3.4 times as many."]
