@@ -5,15 +5,14 @@ from __future__ import annotations
 import hashlib
 import json
 import platform
-import runpy
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from importlib.metadata import version
-from pathlib import Path
 from pkgutil import walk_packages
 
 from reportgen import analysis
+from reportgen.analysis.hooks import load_hook
 from reportgen.analysis.measures import measure
 from reportgen.analysis.study import Answer, Selection, Study
 from reportgen.errors import InputError, nearest
@@ -28,7 +27,7 @@ Analysis = Callable[[Study], Answer]
 
 
 def analyses_of(case: Case) -> list[Analysis]:
-    named = [_hook(name) if name.endswith(".py") else _bundled(name) for name in case.analyses]
+    named = [load_hook(name) if name.endswith(".py") else _bundled(name) for name in case.analyses]
     return [*named, partial(measure, case.measures)]
 
 
@@ -50,17 +49,6 @@ def _bundled(name: str) -> Analysis:
             raise
         known = (module.name.removeprefix(prefix) for module in walk_packages(analysis.__path__, prefix))
         raise InputError(f"{place_of(name)}there is no analysis '{name}'. {nearest(name, known)}") from None
-    return analyse
-
-
-def _hook(name: str) -> Analysis:
-    """A team's own analysis: a Python file beside the YAML file that names it."""
-    path = Path(getattr(name, "file", "")).parent / name
-    if not path.is_file():
-        raise InputError(f"{place_of(name)}there is no file {path}. Put it beside this one.")
-    analyse: Analysis | None = runpy.run_path(str(path)).get("analyse")
-    if not callable(analyse):
-        raise InputError(f"{path} has no function analyse(study). Add one that returns an Answer.")
     return analyse
 
 
