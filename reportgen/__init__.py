@@ -49,9 +49,20 @@ def run(
 
     named = {**settings, "data.target": target, "data.positive": positive, "data.id": id}
     overrides = {key: value for key, value in named.items() if value is not None} | dict(set or {})
-    loaded = config_for(data_or_config, overrides, Path(config) if config else None)
+    loaded = config_for(data_or_config, overrides, Path(config).expanduser() if config else None)
 
     from reportgen import pipeline
 
-    frame = None if isinstance(data_or_config, str | Path | Mapping) else data_or_config
-    return pipeline.run(loaded, frame, Path(out) if out else None, progress or (lambda line: None))
+    folder = Path(out).expanduser() if out else None
+    return pipeline.run(loaded, _frame_in(data_or_config), folder, progress or (lambda line: None))
+
+
+def _frame_in(given: object) -> pd.DataFrame | None:
+    if isinstance(given, str | Path | Mapping):
+        return None
+    import pandas as pd
+
+    if not isinstance(given, pd.DataFrame):
+        kind = f"{type(given).__module__}.{type(given).__name__}".removeprefix("builtins.")
+        raise InputError(f"A {kind} cannot be analysed. Give a pandas DataFrame, a data file or a config.")
+    return given

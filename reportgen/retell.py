@@ -17,6 +17,7 @@ from reportgen.result import Notices, Result
 from reportgen.store.facts_file import load_findings
 from reportgen.store.folder import staged
 from reportgen.story.catalogue import catalogue
+from reportgen.story.labels import check_labels
 from reportgen.story.scope import open_scope
 from reportgen.story.spec import Case
 from reportgen.story.teller import Teller
@@ -27,8 +28,10 @@ PRESENTATION = ("title", "labels", "brand", "locale", "currency")
 
 
 def render_again(folder: Path, overrides: Mapping[str, Any], progress: Callable[[str], None]) -> Result:
-    case, config = _presentation(load_findings(folder), overrides)
+    findings = load_findings(folder)
+    case, config = _presentation(findings, overrides)
     notices, theme = Notices(progress), load_theme(config.brand)
+    check_labels(config.labels, findings.columns, str(findings.facts["data.target"].value), notices)
     with Press(theme) as press, staged(folder, notices) as stage:
         # Read again under the lock, in case a run was replacing the folder.
         findings = load_findings(folder)
@@ -53,8 +56,8 @@ def _presentation(findings: Findings, overrides: Mapping[str, Any]) -> tuple[Cas
     run = findings.run
     file = Path(run.config_file) if run.config_file and Path(run.config_file).is_file() else None
     settings = load_config(file).model_dump(mode="json", exclude_defaults=True) if file else run.config
-    kept = {key: stored for key in run.overridden if (stored := _setting(run.config, key)) is not None}
-    shown = {key: value for key, value in kept.items() if key.split(".")[0] in PRESENTATION}
+    # What was given beside the file still stands. Where that was the default it is stored as nothing, which clears it.
+    shown = {key: _setting(run.config, key) for key in run.overridden if key.split(".")[0] in PRESENTATION}
     base = {key: value for key, value in settings.items() if key in PRESENTATION}
     config = load_config(None, {**shown, "case": run.case, **overrides}, base)
     return load_case(str(config.case), Path(run.config_file).parent if run.config_file else None), config

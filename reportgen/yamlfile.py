@@ -14,12 +14,17 @@ from reportgen.errors import InputError
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 
+_SPACING_HINTS = (
+    (r"(?:^ *|:)\xa0", "This line has a no-break space, as pasted text can. Type its spaces again."),
+    (r"^\s*[\w.]+:\S", "Put a space after the colon."),
+)
 _HINTS = (
     (r"^ *\t", "Indent with spaces, not tabs."),
     (r"[:-]\s+\{[{%]", "Text that starts with a brace goes in a | block or in quotes."),
     (r'"[^"]*\\', "Write a Windows path without quotes, or with forward slashes."),
     (r":\s+[^\"'{|>].*:\s", "Text that holds a colon goes in quotes or in a | block."),
-    (r"^\s*[\w.]+:\S", "Put a space after the colon."),
+    *_SPACING_HINTS,
+    (r"^\s*```", "Remove the lines of backticks."),
 )
 
 
@@ -79,6 +84,8 @@ def parse_yaml(text: str, origin: str, numbered: bool = True) -> Any:
         items = []
         while not isinstance(child := next(events), yaml.CollectionEndEvent):
             items.append(build(child, depth + 1))
+            if isinstance(event, yaml.MappingStartEvent) and event.flow_style and len(items) % 2 == 0:
+                _require_colon(items[-2], child, text)
         return items if isinstance(event, yaml.SequenceStartEvent) else _mapping(items, at(event))
 
     try:
@@ -88,6 +95,17 @@ def parse_yaml(text: str, origin: str, numbered: bool = True) -> Any:
     if len(documents) > 1:
         raise InputError(f"{origin} holds several YAML documents. Remove the '---' between them.")
     return documents[0] if documents else None
+
+
+def _require_colon(key: Any, value: Any, text: str) -> None:
+    """YAML reads the b of {a: x, b} and all of {a:x} as a key with no value, which would pass for one left blank."""
+    end = value.start_mark
+    blank = isinstance(value, yaml.ScalarEvent) and not value.value and not value.style
+    if blank and isinstance(key, str) and not text.splitlines()[end.line][: end.column].endswith(":"):
+        raise InputError(
+            f"{place_of(key)}'{key}' has no value. Put a space after each colon, a list in [ ], "
+            "and text that holds a comma in quotes."
+        )
 
 
 def _mapping(items: list[Any], start: Located) -> dict[str, Any]:
@@ -105,9 +123,11 @@ def _explain(error: yaml.YAMLError, text: str, origin: str, numbered: bool) -> s
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return f"{origin} is not YAML text. Save it again as plain text."
     lines = text.split("\n")
-    for mark in filter(None, (error.problem_mark, error.context_mark)):
-        for pattern, hint in _HINTS:
-            if mark.line < len(lines) and re.search(pattern, lines[mark.line]):
-                return f"{place_of(located('', origin, numbered * (mark.line + 1)))}{error.problem}. {hint}"
+    blamed = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
+    # A colon with no space after it is noticed only on the next line.
+    for line in (line for line in (*blamed, blamed[0] - 1) if 0 <= line < len(lines)):
+        for pattern, hint in _HINTS if line in blamed else _SPACING_HINTS:
+            if re.search(pattern, lines[line]):
+                return f"{place_of(located('', origin, numbered * (line + 1)))}{error.problem}. {hint}"
     place = place_of(located("", origin, numbered * (error.problem_mark.line + 1)))
     return f"{place}{error.problem}. Check the indents, quotes and brackets there."

@@ -26,6 +26,7 @@ def test_a_run_on_a_frame_is_silent_changes_nothing_and_returns_its_findings(fin
     models = {"linear": None, "naive Bayes": GaussianNB()}
     result = reportgen.run(frame, target="churned", out=tmp_path / "run", models=models, assumptions={"capacity": 50})
 
+    assert isinstance(result, reportgen.Result)
     assert capfd.readouterr() == ("", "")
     assert global_state() == state
     pd.testing.assert_frame_equal(frame, before)
@@ -39,6 +40,14 @@ def test_a_run_on_a_frame_is_silent_changes_nothing_and_returns_its_findings(fin
 def test_bad_input_raises_the_error_that_the_command_line_prints():
     with pytest.raises(reportgen.InputError, match="Did you mean 'assumptions'"):
         reportgen.run(churn.generate(rows=100), target="churned", asumptions={})
+
+
+@pytest.mark.parametrize(
+    ("given", "config", "complaint"), [([1, 2], None, "A list cannot be analysed"), ({}, "run.yaml", "Two configs")]
+)
+def test_an_argument_of_the_wrong_kind_is_refused(given, config, complaint):
+    with pytest.raises(reportgen.InputError, match=complaint):
+        reportgen.run(given, config=config, target="churned")
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::ResourceWarning")

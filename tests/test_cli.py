@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pandas as pd
 import pytest
@@ -86,6 +87,10 @@ def test_bad_input_gets_one_line_exit_code_two_and_no_folder(finished_run, tmp_p
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert message in done.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_the_version_is_the_installed_one():
+    assert reportgen("--version").stdout == f"reportgen {version('reportgen')}\n"
 
 
 def test_help_and_a_config_error_load_nothing_heavy():

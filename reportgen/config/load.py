@@ -21,14 +21,15 @@ def config_for(data_or_config: object, overrides: Mapping[str, Any], file: Path 
 
     `file` holds the settings for a data file or a table.
     """
+    if not isinstance(data_or_config, str | Path | Mapping):
+        return load_config(file, overrides)
+    if not isinstance(data_or_config, Mapping) and Path(data_or_config).suffix.lower() not in (".yaml", ".yml"):
+        return load_config(file, {"data.path": Path(data_or_config), **overrides})
+    if file:
+        raise InputError(f"Two configs were given. Pass config='{file}' only beside a DataFrame or a data file.")
     if isinstance(data_or_config, Mapping):
         return load_config(None, overrides, data_or_config)
-    if not isinstance(data_or_config, str | Path):
-        return load_config(file, overrides)
-    path = Path(data_or_config).expanduser()
-    if path.suffix.lower() in (".yaml", ".yml"):
-        return load_config(path, overrides)
-    return load_config(file, {"data.path": path, **overrides})
+    return load_config(Path(data_or_config).expanduser(), overrides)
 
 
 def load_config(

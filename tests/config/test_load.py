@@ -74,3 +74,19 @@ def test_flags_win_over_the_file_and_their_paths_start_from_the_working_folder(t
 def test_a_bad_config_gets_one_message_with_the_place_and_the_remedy(tmp_path, text, message):
     with pytest.raises(InputError, match=re.escape(message)):
         load_config(written(tmp_path, text))
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("assumptions: {capacity:400}", "line 1: 'capacity:400' has no value. Put a space after each colon"),
+        ("data: {exclude: age, sex}", "line 1: 'sex' has no value"),
+        ("name:\xa0shop\nseed: 1", "line 1: .* no-break space"),
+        ("name:shop\nseed: 1", "line 1: .* Put a space after the colon"),
+        ("data: {'': x}", "unknown key"),
+    ],
+)
+def test_a_slip_of_punctuation_is_named_and_drops_no_setting(tmp_path, text, complaint):
+    (tmp_path / "slip.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=complaint):
+        load_config(tmp_path / "slip.yaml")
