@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.errors import InputError, nearest
+from reportgen.story.glossary import NUMBER_WORDS, Context
 from reportgen.story.jinja import COMPILED
-from reportgen.story.lint import NUMBER_WORDS, Context, Linter
+from reportgen.story.lint import Linter
 from reportgen.story.spec import Case, Expression, GridSpec, Item, Language, Spec, Wording
 from reportgen.yamlfile import place_of
 

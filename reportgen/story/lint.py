@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from inspect import signature
 
 from jinja2 import TemplateSyntaxError, nodes
 
 from reportgen.errors import nearest
+from reportgen.story.glossary import Context, Glossary
 from reportgen.story.jinja import SANDBOX
 from reportgen.story.spec import Case, Item
 from reportgen.story.typed import typed_claim, typed_number
-from reportgen.story.values import FILTERS, PARTS
+from reportgen.story.values import FILTERS
 from reportgen.yamlfile import place_of
 
-RUN_FACTS = ("run.title", "run.period", "run.id", "run.verdict", "run.person", "run.people")
 _ARITHMETIC = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Pow)
 _FORBIDDEN = (nodes.Call, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Macro, nodes.Block)
 _FILTERS_WITH_WORDS = ("count", "plural", "default", "join")
-NUMBER_WORDS = {"numbers": "spelled", "fractions": "fraction"}
-"""The groups of words that hold numbers, and the filter that picks from each."""
 _SYNTAX_HINTS = (
     (r"\d%(?!\})[^{]*(?:%\}|\}\})", "Write a share as a fraction: 0.5 for 50%."),
     (r"\{[{%][^}]*\{\{", "An expression needs no braces of its own."),
@@ -30,17 +28,6 @@ _SYNTAX_HINTS = (
 
 Problem = tuple[int, str]
 """A line within the template, from 1, and what is wrong there."""
-
-
-@dataclass(frozen=True)
-class Context:
-    guarded: bool = False
-    """Whether a condition on the facts stands over this text."""
-    printed: bool = True
-    in_word: bool = False
-    machinery: bool = False
-    rows: Mapping[str, str | None] = field(default_factory=dict)
-    """The names bound here, each with the table that it is a row of, where that can be told."""
 
 
 @cache
@@ -51,9 +38,7 @@ def _parse(source: str) -> nodes.Template:
 
 class Linter:
     def __init__(self, case: Case) -> None:
-        self._case = case
-        self._facts = {**case.glossary, **dict.fromkeys(RUN_FACTS, "")}
-        self._prefixes = {name[:at] for name in self._facts for at, char in enumerate(name) if char == "."}
+        self._language, self._glossary = case.language, Glossary(case)
 
     def wording(self, source: str, context: Context) -> Iterator[str]:
         return self._problems(source, source, context)
@@ -67,8 +52,8 @@ class Linter:
             each, when = (_parse(_braced(source or "true")) for source in (item.each, item.when))
         except TemplateSyntaxError:
             return context
-        rows = {**context.rows, item.alias: self._table(each), "loop": None} if item.each else context.rows
-        return replace(context, rows=rows, guarded=context.guarded or self._reads_values(when))
+        rows = {**context.rows, item.alias: self._glossary.table(each), "loop": None} if item.each else context.rows
+        return replace(context, rows=rows, guarded=context.guarded or self._glossary.reads_values(when))
 
     def _problems(self, source: str, template: str, context: Context) -> Iterator[str]:
         try:
@@ -105,7 +90,9 @@ class Linter:
         if isinstance(node, nodes.Filter | nodes.Test):
             yield from ((node.lineno, problem) for problem in self._misapplied(node))
         if isinstance(node, nodes.For) and isinstance(node.target, nodes.Name):
-            context = replace(context, rows={**context.rows, node.target.name: self._table(node.iter), "loop": None})
+            context = replace(
+                context, rows={**context.rows, node.target.name: self._glossary.table(node.iter), "loop": None}
+            )
         for child in node.iter_child_nodes():
             yield from self._visit(child, context if _can_print(child, node) else replace(context, printed=False))
 
@@ -117,15 +104,15 @@ class Linter:
             wanted = list(signature(FILTERS[node.name]).parameters)[1:]
             if len(node.args) + len(node.kwargs) != len(wanted):
                 yield f"write this filter as {node.name}({', '.join(wanted)})."
-        elif (column := _column_read(node)) and node.node and (table := self._table(node.node)):
-            yield from filter(None, [self._unknown_in(table, column.split("."))])
+        elif (column := _column_read(node)) and node.node and (table := self._glossary.table(node.node)):
+            yield from filter(None, [self._glossary.unknown_in(table, column.split("."))])
 
     def _typed(self, text: str, line: int, context: Context) -> Iterator[Problem]:
         if not context.printed:
             return
-        if number := typed_number(text, self._case.language):
+        if number := typed_number(text, self._language):
             yield line + _line_of(number, text), f"'{number}' is a typed number. Print a fact, so that it cannot drift."
-        if not context.guarded and (claim := typed_claim(text, self._case.language)):
+        if not context.guarded and (claim := typed_claim(text, self._language)):
             yield (
                 line + _line_of(claim, text),
                 f"'{claim}' is a claim. Put it behind an {{% if %}} on the facts, with other wording in the else.",
@@ -137,9 +124,10 @@ class Linter:
             arms, other = [(each.test, each.body) for each in (node, *node.elif_)], node.else_
         else:
             arms, other = [(node.test, [node.expr1])], [node.expr2] if node.expr2 else []
-        on_facts = any(self._reads_values(test) for test, _ in arms)
-        if on_facts and context.printed and not context.machinery and not _has_wording(other):
-            claims = (typed_claim(_literal(body), self._case.language) for _, body in arms)
+        on_facts = any(self._glossary.reads_values(test) for test, _ in arms)
+        repeated = all(_said(body) == _said(other) for _, body in arms)
+        if on_facts and context.printed and not context.machinery and (repeated or not _said(other)):
+            claims = (typed_claim(_literal(body), self._language) for _, body in arms)
             if any(claims) or not _else_is_written(node):
                 yield node.lineno, "this condition has no other wording. Add an else that is true when it fails."
         for test, body in (*arms, (None, other)):
@@ -159,76 +147,12 @@ class Linter:
             yield line, "names that start with an underscore are closed to templates."
         elif not isinstance(node, nodes.Name):
             yield from self._visit(node, context)
-        elif problem := self._unknown([node.name, *steps], context):
+        elif problem := self._glossary.unknown([node.name, *steps], context):
             yield line, problem
-
-    def _unknown(self, path: list[str], context: Context) -> str | None:
-        root = path[0]
-        if root in context.rows:
-            table = context.rows[root]
-            return self._unknown_in(table, path[1:]) if table else None
-        if root == "w":
-            return self._unknown_word(path[1:])
-        for length in range(len(path), 0, -1):
-            if (name := ".".join(path[:length])) in self._facts:
-                return self._unknown_in(name, path[length:])
-        name = ".".join(path).partition(".[")[0]
-        free = root not in self._prefixes and (context.machinery or (context.in_word and root in ("row", "loop")))
-        if free or name in self._prefixes:
-            return None
-        return f"there is no fact '{name}'. {nearest(name, self._facts)}"
-
-    def _unknown_in(self, name: str, steps: list[str]) -> str | None:
-        steps, described = [step for step in steps if step != "["], self._facts[name]
-        if isinstance(described, Mapping) and steps:
-            if steps[0] not in described:
-                return f"the table '{name}' has no column '{steps[0]}'. {nearest(steps[0], described)}"
-            steps = steps[1:]
-        if stray := next((step for step in steps if step not in PARTS), None):
-            return f"'{name}' has no part '{stray}'. {nearest(stray, PARTS)}"
-        return None
-
-    def _unknown_word(self, steps: list[str]) -> str | None:
-        if steps and steps[0] in NUMBER_WORDS:
-            return f"w.{steps[0]} would be a typed number. Print a fact with `| {NUMBER_WORDS[steps[0]]}`."
-        words = self._case.words
-        for step in steps:
-            if step == "[" or not isinstance(words, Mapping):
-                return None
-            if step not in words:
-                return f"there is no word '{step}'. {nearest(step, words)}"
-            words = words[step]
-        return None
-
-    def _reads_values(self, test: nodes.Node) -> bool:
-        """Whether a condition turns on some fact's value, and not only on which facts there are or on fixed words."""
-        if isinstance(test, nodes.Test) and test.name in ("defined", "undefined", "known"):
-            return False
-        if isinstance(test, nodes.Or) and any(isinstance(side, nodes.Const) for side in (test.left, test.right)):
-            return False
-        if (name := _dotted(test)).startswith("w."):
-            return "{" in str(self._case.words.get(name.split(".")[1]))
-        if isinstance(test, nodes.Name):
-            return test.name != "loop"
-        return any(map(self._reads_values, test.iter_child_nodes()))
-
-    def _table(self, tree: nodes.Node) -> str | None:
-        """The one table that an expression runs over, unless it maps the rows to something else."""
-        every = [tree, *tree.find_all((nodes.Getattr, nodes.Filter))]
-        if any(isinstance(node, nodes.Filter) and node.name == "map" for node in every):
-            return None
-        tables = {name for node in every if isinstance(self._facts.get(name := _dotted(node)), Mapping)}
-        return tables.pop() if len(tables) == 1 else None
 
 
 def _braced(expression: str) -> str:
     return f"{{{{ {expression} }}}}"
-
-
-def _dotted(node: nodes.Node) -> str:
-    if isinstance(node, nodes.Getattr):
-        return f"{_dotted(node.node)}.{node.attr}"
-    return node.name if isinstance(node, nodes.Name) else ""
 
 
 def _subscript(node: nodes.Node) -> str:
@@ -253,9 +177,11 @@ def _literal(body: list[nodes.Node]) -> str:
     return " ".join(str(getattr(leaf, "data", getattr(leaf, "value", ""))) for leaf in found)
 
 
-def _has_wording(body: list[nodes.Node]) -> bool:
-    named = any(isinstance(node, nodes.Name) or node.find(nodes.Name) for node in body)
-    return named or bool(_literal(body).strip())
+def _said(body: list[nodes.Node]) -> list[object]:
+    """The words that a branch holds and the names that it reads."""
+    kinds = (nodes.Name, nodes.Getattr)
+    names = [each for node in body for each in (node, *node.find_all(kinds)) if isinstance(each, kinds)]
+    return [*_literal(body).split(), *names]
 
 
 def _else_is_written(node: nodes.If | nodes.CondExpr) -> bool:

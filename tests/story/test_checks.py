@@ -32,6 +32,7 @@ def test_every_bundled_case_passes_its_checks_and_has_a_story_for_each_verdict(n
         ("{% if shop.rate is defined %}It rose{% else %}Unknown{% endif %}", "'rose' is a claim"),
         ("{% if shop.rate > 0.5 %}Most left{% endif %}", "no other wording"),
         ("{% if shop.rate > 0.5 %}Most left{% else %}{% endif %}", "no other wording"),
+        ("{% if shop.rate > 0.5 %}Most left{% else %}Most left{% endif %}", "no other wording"),
         ("{{ 'Many' if shop.rate > 0.5 }}", "no other wording"),
         ("{{ shop.rate * shop.net }}", "no arithmetic"),
         ("{% include '/etc/hostname' %}", "cannot call functions or load other files"),
