@@ -28,7 +28,8 @@ def studied(data, history=None, **settings):
     source = load_source(config, data if hasattr(data, "columns") else None)
     case = load_case(config.case) if config.case else cases.choose_case(source.target, source.task)
     history = history or History()
-    dataset = corrected_for_contacts(prepare(source, config, case.task, case.protected, case.named_columns), history, config)
+    dataset = prepare(source, config, case.task, case.protected, case.named_columns)
+    dataset = corrected_for_contacts(dataset, history, config)
     return case, Study(config, dataset, compare(dataset, config, lambda line: None), history)
 
 

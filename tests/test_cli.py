@@ -133,5 +133,6 @@ def test_the_schema_accepts_every_bundled_config_and_refuses_an_unknown_key():
     schema = json.loads(reportgen("schema").stdout)
     for path in bundled("configs").glob("*.yaml"):
         validate(json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8")), default=str)), schema)
+    assert schema["$defs"]["Data"]["properties"]["target"]["description"] == "The column to predict."
     with pytest.raises(ValidationError):
         validate({"data": {"traget": "x"}}, schema)

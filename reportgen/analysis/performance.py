@@ -14,12 +14,14 @@ from reportgen.analysis.study import Answer, Study
 from reportgen.data.dataset import Dataset
 from reportgen.findings import Fact, Table, Unit, table
 from reportgen.models.comparison import Candidate, Comparison
+from reportgen.models.threads import in_parallel
 from reportgen.rounding import digits_for, rounded, usual_digits
 from reportgen.thresholds import MIN_RARER_OUTCOME
 from reportgen.thresholds.models import ERROR_FIGURES, SIMPLER_WITHIN
 
 Measure = Callable[..., Estimate]
 _EACH_ROUND = "each_round"
+_SCORES = {"binary": weighted_auc, "numeric": mae}
 
 
 def analyse(study: Study) -> Answer:
@@ -32,12 +34,11 @@ def analyse(study: Study) -> Answer:
     whole = len(compared.rows) == len(evaluated)
     on_compared = on_all if whole else _measure(study, comparison, compared.rows, compared.weights)
     shown = _shown(comparison)
+    scores = in_parallel(lambda each: on_compared(_SCORES[dataset.task], each.predicted), shown)
     if dataset.task == "binary":
-        scores = [on_compared(weighted_auc, each.predicted) for each in shown]
         facts = _classification(dataset, comparison, on_all, on_compared)
         has_signal = facts["model.auc"].low is not None and facts["model.auc"].low > 0.5
     else:
-        scores = [on_compared(mae, each.predicted) for each in shown]
         facts = _regression(dataset, comparison, on_all, on_compared)
         has_signal = facts["model.mae_gain"].low is not None and facts["model.mae_gain"].low > 0
     facts |= _design(dataset, comparison) | _choice(dataset, comparison, shown, scores)

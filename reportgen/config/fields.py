@@ -1,9 +1,13 @@
 """The kinds of value that settings share."""
 
+import ast
+import inspect
 import re
+import sys
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
@@ -23,13 +27,24 @@ class Origin:
         return self.file and self.file.absolute().parent
 
 
+def _add_help(schema: dict[str, Any], section: type) -> None:
+    """Pydantic's `use_attribute_docstrings` would read the source on every run, and only the schema needs it."""
+    named = (vars(sys.modules[each.__module__]).get(each.__name__) for each in section.__mro__)
+    for each in (each for each in named if isinstance(each, type) and issubclass(each, Section)):
+        body = cast(ast.ClassDef, ast.parse(inspect.getsource(each)).body[0]).body
+        for field, after in pairwise(body):
+            if isinstance(field, ast.AnnAssign) and isinstance(after, ast.Expr):
+                entry = schema["properties"].get(ast.unparse(field.target), {})
+                entry.setdefault("description", inspect.cleandoc(ast.literal_eval(after.value)))
+
+
 class Section(BaseModel):
     """A block of settings that refuses unknown keys. A field's docstring is its help in editors."""
 
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
-        use_attribute_docstrings=True,
+        json_schema_extra=_add_help,
         coerce_numbers_to_str=True,
         allow_inf_nan=False,
         defer_build=True,

@@ -13,11 +13,11 @@ from reportgen.findings import NO, RARE, YES, Kind, Unit
 from reportgen.rounding import digits_for, digits_needed
 from reportgen.rules import Condition, Rule
 from reportgen.story.formats import Formats
+from reportgen.story.marks import HIGH, LOW
 from reportgen.story.nouns import Noun, noun_for, singular
-from reportgen.story.spec import Language
+from reportgen.story.spec import Case
 from reportgen.story.text import printable
 
-_LOW, _HIGH = "\ue002", "\ue003"
 _ORDINAL = re.compile(r"^\d+[.)] +(?=\D)")
 """As in "2. Married", where the number is there only to order the levels."""
 _YES_OR_NO = ("flag", "item", "role", "state", "done")
@@ -31,11 +31,12 @@ class Phrases:
         self,
         kinds: Mapping[str, Kind],
         labels: Mapping[str, str],
-        language: Language,
+        case: Case,
         formats: Formats,
         say: Callable[..., str],
     ) -> None:
-        self._kinds, self._language, self._formats = kinds, language, formats
+        self._kinds, self._language, self._formats = kinds, case.language, formats
+        self._joiners = case.words["formats"]
         self._labels = {folded(column): label for column, label in labels.items()}
         self._say = cache(say)
         self._noun = cache(self._make_noun)
@@ -55,7 +56,7 @@ class Phrases:
     def rule(self, rule: Rule, who: bool = False) -> str:
         conditions = sorted(_merged(rule.conditions), key=self._position)
         if not who:
-            return self._say("formats.comma", _raw=True).join(map(self.condition, conditions))
+            return self._joiners["comma"].join(map(self.condition, conditions))
         before, among, after = (
             [self.condition(each, who=True) for each in conditions if self._position(each)[0] == position]
             for position in range(3)
@@ -75,9 +76,9 @@ class Phrases:
         one = (high if test in ("under", "between") else low) == 1
         nothing = test == "exactly" and low == 0
         parts = self._parts(noun, one=one and test != "at_least") | {"one": one, "things": noun.thing}
-        phrase = self._say(f"rules.{style}", test=test, nothing=nothing, who=who, low=_LOW, high=_HIGH, **parts)
+        phrase = self._say(f"rules.{style}", test=test, nothing=nothing, who=who, low=LOW, high=HIGH, **parts)
         exact = test != "exactly"
-        return phrase.replace(_LOW, self._number(low, noun, exact)).replace(_HIGH, self._number(high, noun, exact))
+        return phrase.replace(LOW, self._number(low, noun, exact)).replace(HIGH, self._number(high, noun, exact))
 
     def _levels(self, condition: Condition, who: bool) -> str:
         style, negated = self._style(condition), condition.negated
@@ -113,7 +114,7 @@ class Phrases:
 
     def _listed(self, items: list[str], last: str = "and") -> str:
         *first, final = items or [""]
-        comma, conjunction = (self._say(f"formats.{word}", _raw=True) for word in ("comma", last))
+        comma, conjunction = self._joiners["comma"], self._joiners[last]
         return f"{comma.join(first)}{conjunction}{final}" if first else final
 
     def _parts(self, noun: Noun, one: bool = False) -> dict[str, Any]:

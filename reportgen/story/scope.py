@@ -111,8 +111,8 @@ class Words:
 def open_scope(case: Case, findings: Findings, config: Config) -> Scope:
     """The scope that holds every fact of a run."""
 
-    def finished(path: str, _raw: bool = False, **names: Any) -> str:
-        return scope.word(path, **names) if _raw else printer.plain(scope.word(path, **names))
+    def finished(path: str, **names: Any) -> str:
+        return printer.plain(scope.word(path, **names))
 
     def describe(name: str) -> str:
         table, _, column = name.rpartition(".")
@@ -120,7 +120,7 @@ def open_scope(case: Case, findings: Findings, config: Config) -> Scope:
 
     _require_descriptions(case, findings)
     formats = Formats(config.locale, config.currency)
-    phrases = Phrases(findings.columns.kinds, config.labels, case.language, formats, finished)
+    phrases = Phrases(findings.columns.kinds, config.labels, case, formats, finished)
     printer = Printer(formats, phrases, case, lambda path, **names: scope.word(path, **names), describe)
     values: dict[str, Any] = {name: _rows(name, table, printer) for name, table in findings.tables.items()}
     facts = {**findings.facts, **_run_facts(findings, config, case), **_subject(findings, case)}

@@ -189,9 +189,7 @@ pages:
           each: dependence.effects
           label: "{{ row.rule }}"
           value: row.effect
-          tone: |
-            {% if row.column == drivers.ranked[0].column %}subject{% elif row.column == drivers.ranked[1].column %}muted
-            {% else %}second{% endif %}
+          highlight: row.column != drivers.ranked[1].column
     reading: |
       Each bar changes one column and leaves the others alone. It shows what the model would predict, not what a real
       change would cause, and can pair values that never occur together.

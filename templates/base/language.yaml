@@ -3,13 +3,15 @@ language:
   # Words that assert something about the facts, so each must stand behind a condition.
   claims:
     [most, mostly, majority, beat, beats, outperform, outperforms, pays, pay off, rose, risen, fell, fallen, grew, grown,
-     shrank, shrunk, increased, decreased, improved, worsened, significant, significantly]
+     shrank, shrunk, increased, decreased, improved, worsened, significant, significantly, minority, rising, falling,
+     growing, jumped, soared, surged, plunged, climbed, outperformed, beaten, paid off, almost all]
   number_words:
     [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
      seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, hundreds,
      thousand, thousands, million, millions, billion, billions, dozen, dozens, twice, thrice, double, doubles, doubled,
      triple, triples, tripled, twofold, threefold, tenfold, half, halves, halved, a third, one third, thirds, a quarter,
-     one quarter, a fifth, one fifth, fifths, a tenth, one tenth, tenths]
+     one quarter, a fifth, one fifth, fifths, a tenth, one tenth, tenths, one percent, one per cent, a sixth, a seventh,
+     an eighth, a ninth, quarter of, third of, doubling, tripling, halving, quadruple, quadrupled, fourfold, fivefold]
   # Phrases that hold a number or a claim word and assert nothing.
   names: [at most, most likely, most recent, EU directive 2023/970, directive 2023/970, UTF-8, SHA-256]
 

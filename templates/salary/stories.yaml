@@ -120,7 +120,7 @@ arguments:
       steady effect on pay.
       {% else %}The data holds nothing, such as job level or experience, that could account for a difference in pay.
       {% endif %}
-    evidence: [drivers, effects, what_to_add]
+    evidence: [drivers, effects, what_to_add, driver_direction]
   like_for_like:
     number: |
       {% if pay.adjusted_gap is defined %}{{ pay.adjusted_gap | unsigned }}{% else %}{{ pay.raw_gap | unsigned }}{% endif %}

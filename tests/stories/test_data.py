@@ -19,7 +19,9 @@ TABLE = customers(ROWS, region=["North"] * 30 + ["South"] * 10, tickets=[1, 2, 3
 
 @cache
 def dirty():
-    table = TABLE.assign(refund=TABLE.churned * 5, autopay=["Y", "N", "N", "N"] * 10, signup=days_ago(range(0, 400, 10)))
+    table = TABLE.assign(
+        refund=TABLE.churned * 5, autopay=["Y", "N", "N", "N"] * 10, signup=days_ago(range(0, 400, 10))
+    )
     table.loc[20:21, "region"] = "NORTH"
     return analysed(pd.concat([table, table[:7]]), target="churned", case="binary")
 
@@ -38,7 +40,9 @@ def derived():
     table = TABLE.drop(columns=["churned", "customer_id", "balance"]).assign(last_order=days_ago([0, 100] * 20))
     with TemporaryDirectory() as folder:
         test = saved(Path(folder), table[:6])
-        return analysed(table, case="binary", **{"data.inactive": {"column": "last_order", "days": 90}, "data.test": test})
+        return analysed(
+            table, case="binary", **{"data.inactive": {"column": "last_order", "days": 90}, "data.test": test}
+        )
 
 
 SITUATIONS = [

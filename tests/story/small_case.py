@@ -33,7 +33,10 @@ CASE = {
     "extends": "binary",
     "verdicts": ["act"],
     "words": {
-        **{"source": "A source", "footer": "A footer", "person": "row", "people": "rows"},
+        "source": "A source",
+        "footer": "A footer",
+        "person": "row",
+        "people": "rows",
         "kinds": {"corner": "corner shop"},
     },
     "facts": {
@@ -51,7 +54,9 @@ CASE = {
             "cover": {"title": "Cover", "kicker": "", "subtitle": "", "talk": ""},
             "key_message": "Act",
             "arguments": ["a", "b", "c"],
-            **{"closing": [], "appendix": [], "brief": {"kicker": "", "front": [], "back": []}},
+            "closing": [],
+            "appendix": [],
+            "brief": {"kicker": "", "front": [], "back": []},
         }
     },
 }

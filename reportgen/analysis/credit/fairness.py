@@ -59,7 +59,7 @@ def check_fairness(study: Study, policy: Policy) -> Answer:
     facts = {
         "fairness.checked": Fact(len(records), Unit.COUNT),
         "fairness.concern_count": Fact(len(concerns), Unit.COUNT),
-        "fairness.suppressed": Fact(sum(inside.any() for inside in members.values()) - len(shown), Unit.COUNT),
+        "fairness.suppressed": Fact(sum(bool(inside.any()) for inside in members.values()) - len(shown), Unit.COUNT),
         "fairness.min_group": Fact(limits.MIN_GROUP, Unit.COUNT),
         "fairness.rows": Fact(len(rows), Unit.COUNT),
         "fairness.flag_rate": share_range(flags, loans.units, loans.weights).fact(Unit.SHARE),

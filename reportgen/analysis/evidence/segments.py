@@ -16,7 +16,6 @@ from reportgen.models.comparison import Comparison
 from reportgen.models.scores import mean_and_variance
 from reportgen.rules import Rule
 from reportgen.thresholds.evidence import FEWEST_OF_EACH, SEGMENT_COLUMNS, SEGMENTS
-from reportgen.thresholds.models import NESTED_WIDENING
 
 
 def analyse(study: Study) -> Answer:
@@ -24,7 +23,7 @@ def analyse(study: Study) -> Answer:
     if model is None:
         return Answer()
     test = Scored.held_out(study, model)
-    reach = Z * (NESTED_WIDENING if model.design == "nested" else 1)
+    reach = Z * model.widening
     records = [
         {"rule": rule, **_record(test, members, reach)}
         for column in _main_columns(model)
