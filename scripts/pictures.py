@@ -15,8 +15,8 @@ from reportgen.demo import play
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SLIDES = {
     "churn": ("summary", "lift", "groups", "break_even"),
-    "default": ("summary", "groups", "cost_curve", "actions"),
-    "salary": ("summary", "waterfall", "categories", "actions"),
+    "default": ("summary", "grades", "cost_curve", "next_steps"),
+    "salary": ("summary", "effects", "waterfall", "cost"),
 }
 SLIDE_WIDTH, GAP, GROUND = 640, 14, "#DFE3E8"
 

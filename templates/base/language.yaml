@@ -19,7 +19,7 @@ language:
   abbreviations:
     {acct: account, addr: address, amt: amount, avg: average, bal: balance, cat: category, cnt: count, cr: credit,
      ct: count, cust: customer, dept: department, dist: distance, dt: date, edu: education, freq: frequency, hrs: hours,
-     idx: index, intl: international, lvl: level, max: maximum, mins: minutes, mth: month, mths: months, nbr: number,
+     idx: index, ins: insurance, intl: international, lvl: level, max: maximum, mins: minutes, mth: month, mths: months, nbr: number,
      nr: number, num: number, pmt: payment, prev: previous, qty: quantity, tot: total, txn: transaction,
      txns: transactions, wks: weeks, yr: year, yrs: years, '#': number}
   acronyms: [AI, API, APR, ARPU, ARR, ATM, B2B, B2C, CLTV, CLV, CRM, CSAT, DTI, EBITDA, EU, EUR, FICO, FTE, GB, GBP, HR, ID,
@@ -85,7 +85,7 @@ language:
     sex: 'category:\ (?:sex|gender|marital\ status)'
     place: 'category:\ (?:geography|country|city|town|state|province|county|location)'
     area: 'category:\ (?:(?:sales|customer|client|market|business)\ )?(?:region|department|division|district|branch|segment|team|zone|area|sector|industry|market)'
-    sort: 'category:\ (?P<thing>(?:.*\ )?(?:contract|plan|service|tier|membership|subscription|package|tariff|employment|education|account|card))(?:\ type)?'
+    sort: 'category:\ (?P<thing>(?:.*\ )?(?:contract|plan|service|tier|membership|subscription|package|tariff|education|account|card))(?:\ type)?'
   # Levels that read badly before the column's name, and the style to use for them.
   levels:
     itself: 'no\s.+'
@@ -187,7 +187,7 @@ words:
     area: |
       {% if negated %}outside the{% elif who %}in the{% endif %} {{ levels }} {{ thing }}
     sort: |
-      {% set one_of = who and thing not in ('employment', 'education') and 'service' not in thing %}
+      {% set one_of = who and thing != 'education' and 'service' not in thing %}
       {% if negated %}{% if one_of %}{{ article }}{% endif %} {{ thing }} other than {{ levels }}
       {% else %}{% if one_of %}{{ level_article }}{% endif %} {{ levels }} {{ thing }}{% endif %}
     itself: "{{ levels }}"

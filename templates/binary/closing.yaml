@@ -207,8 +207,8 @@ pages:
         when: run.verdict in ('act', 'pilot') and list.control == 0
         text: |
           This list has no control group. The analyst adds one by setting “control” to the share to hold back; the draw is
-          made at random and kept on record. A rerun keeps a list as it was issued, so to add one to a list that has not
-          gone out yet, delete this run's folder first.
+          made at random and kept on record. If this list has not gone out yet, running it again with that setting
+          draws one.
     talk: |
       That brings me to the decision, and to who does what.
       {% if run.verdict in ('act', 'pilot') %}

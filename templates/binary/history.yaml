@@ -83,8 +83,8 @@ words:
     {{ campaign.save_rate | range }}).{% endif %}
   control_plan: |
     {% if trial.held is undefined %}
-    {% elif not trial.held %}Without one the effect cannot be measured. Leaving {{ trial.controls }} off
-    {{ 'each of ' ~ trial.lists ~ ' lists' if trial.lists > 1 else 'a list like this' }} could detect a {{ w.save_rate }} of
+    {% elif not trial.held %}The effect cannot be measured without one. A group of {{ trial.controls }} on
+    {{ 'each of ' ~ trial.lists | spelled ~ ' lists' if trial.lists > 1 else 'one list' }} could detect a {{ w.save_rate }} of
     {{ trial.save_rate }}.
     {% elif campaign.reading is defined and campaign.reading in ('helped', 'harmed') %}Each further list narrows the
     range of the measured {{ w.save_rate }}.

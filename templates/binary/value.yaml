@@ -23,7 +23,8 @@ arguments:
         {% if value.net.low > 0 %}The {{ w.actions }} pay off{% else %}The return is uncertain{% endif %}
       {% elif value.kept and value.kept.low > value.random_kept %}The effort goes further
       {% elif value.kept %}We know what to expect
-      {% else %}We can judge break-even{% endif %}
+      {% elif value.break_even %}What it takes to break even
+      {% else %}{{ w.actions }} for each {{ w.win }}{% endif %}
     text: |
       {% if value.net is defined %}
         {% if value.net.low <= 0 %}We expect about {{ value.net | about }} after costs, but it could be anywhere from

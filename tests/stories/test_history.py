@@ -242,7 +242,7 @@ SITUATIONS = [
             "left (range 25% to 35%); we predicted 40%.",
             "With no control group, the effect of acting on the list cannot be measured.",
             "The outcomes were read after they were due",
-            "Leaving 30 off each of 2 lists could detect a save rate of 30%.",
+            "A group of 30 on each of two lists could detect a save rate of 30%.",
             "It learned from 500 customers whose outcome we may have changed",
         ),
         never=("calls work",),
@@ -273,7 +273,7 @@ SITUATIONS = [
         says=(
             "Of 100 left alone in August 2026, 40 left: in line with the 40 expected",
             "No effect can be given: outcomes are missing unevenly, for 90 of the 400 called and 0 of the 100",
-            "Leaving 30 off a list like this could detect",
+            "A group of 30 on one list could detect",
             "The data has changed in one column",
             "the assumed save rate (Retention, since June 1, 2026);",
             "the assumed cost of a contact (since July 1, 2026).",
