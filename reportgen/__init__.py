@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from reportgen.errors import InputError, OutputError, ReportgenError
+from reportgen.garbage import seldom_collected
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -51,10 +52,11 @@ def run(
     overrides = {key: value for key, value in named.items() if value is not None} | dict(set or {})
     loaded = config_for(data_or_config, overrides, Path(config).expanduser() if config else None)
 
-    from reportgen import pipeline
-
     folder = Path(out).expanduser() if out else None
-    return pipeline.run(loaded, _frame_in(data_or_config), folder, progress or (lambda line: None))
+    with seldom_collected():
+        from reportgen import pipeline
+
+        return pipeline.run(loaded, _frame_in(data_or_config), folder, progress or (lambda line: None))
 
 
 def _frame_in(given: object) -> pd.DataFrame | None:

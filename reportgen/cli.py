@@ -11,11 +11,10 @@ import typer
 
 import reportgen
 from reportgen.errors import ReportgenError
+from reportgen.garbage import seldom_collected
 
 if TYPE_CHECKING:
     from reportgen.result import Result
-
-GC_THRESHOLD = 1_000_000
 
 app = typer.Typer(
     help=reportgen.__doc__,
@@ -172,13 +171,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", line_buffering=True)
-    # Loading the libraries makes a million objects that live to the end. Searching them for cycles, on the way and
-    # again at exit, would take a tenth of a run.
-    gc.set_threshold(GC_THRESHOLD)
-    try:
-        app()
-    except ReportgenError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(error.exit_code)
-    finally:
-        gc.freeze()
+    with seldom_collected():
+        try:
+            app()
+        except ReportgenError as error:
+            print(f"Error: {error}", file=sys.stderr)
+            sys.exit(error.exit_code)
+        finally:
+            gc.freeze()  # Nothing is left worth collecting, and the search at exit would be wasted.

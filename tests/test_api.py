@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import warnings
@@ -17,7 +18,14 @@ NOTEBOOK = Path(__file__).parents[1] / "docs" / "example.ipynb"
 
 
 def global_state():
-    return dict(os.environ), random.getstate(), np.random.get_state()[1].tobytes(), list(warnings.filters), Path.cwd()
+    return (
+        gc.get_threshold(),
+        dict(os.environ),
+        random.getstate(),
+        np.random.get_state()[1].tobytes(),
+        list(warnings.filters),
+        Path.cwd(),
+    )
 
 
 def test_a_run_on_a_frame_is_silent_changes_nothing_and_returns_its_findings(finished_run, tmp_path, capfd):
