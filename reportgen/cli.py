@@ -1,11 +1,11 @@
 """The command line. Each command imports what it needs, so that help and early errors come at once."""
 
-import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -176,6 +176,14 @@ def main() -> None:
             app()
         except ReportgenError as error:
             print(f"Error: {error}", file=sys.stderr)
-            sys.exit(error.exit_code)
-        finally:
-            gc.freeze()  # Nothing is left worth collecting, and the search at exit would be wasted.
+            _leave(error.exit_code)
+        except SystemExit as done:
+            _leave(done.code if isinstance(done.code, int) else 1)
+
+
+def _leave(code: int) -> NoReturn:
+    """Every file is closed by now, and taking the libraries apart one by one would only keep the user waiting."""
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
+    os._exit(code)

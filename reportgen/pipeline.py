@@ -15,7 +15,7 @@ from reportgen.store.facts_file import save_findings
 from reportgen.store.folder import staged
 from reportgen.story.labels import check_labels
 from reportgen.story.teller import Teller
-from reportgen.verify.record import save_record
+from reportgen.verify.record import record_of, save_record
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -54,6 +54,7 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
 
             progress("Comparing models")
             comparison = compare(dataset, config, progress)
+            press.finish_warming()
 
             progress("Working out the findings")
             findings, selection = investigate(case, analyses, Study(config, dataset, comparison, history, progress))
@@ -64,5 +65,6 @@ def run(config: Config, frame: pd.DataFrame | None, out: Path | None, progress: 
             with press.publishing(story, stage) as problems:
                 save_findings(findings, stage)
                 write_lists(stage, dataset, comparison, selection, history, teller.list_wording())
-            save_record(story, case, theme, stage)
+                record = record_of(story, case, theme)
+            save_record(record, stage)
     return Result(folder, findings, story, tuple(problems), tuple(notices))

@@ -21,7 +21,7 @@ from reportgen.story.labels import check_labels
 from reportgen.story.scope import open_scope
 from reportgen.story.spec import Case
 from reportgen.story.teller import Teller
-from reportgen.verify.record import save_record
+from reportgen.verify.record import record_of, save_record
 
 PRESENTATION = ("title", "labels", "brand", "locale", "currency")
 """The settings that change how facts are shown and not what they are."""
@@ -37,8 +37,8 @@ def render_again(folder: Path, overrides: Mapping[str, Any], progress: Callable[
         findings = load_findings(folder)
         story = Teller(case, findings, config).story()
         with press.publishing(story, stage) as problems:
-            pass
-        save_record(story, case, theme, stage)
+            record = record_of(story, case, theme)
+        save_record(record, stage)
     return Result(folder, findings, story, tuple(problems), tuple(notices))
 
 

@@ -9,7 +9,7 @@ import reportgen
 from reportgen.cases import load_case
 from reportgen.config.load import load_config
 from reportgen.config.schema import Config
-from reportgen.examples import churn
+from reportgen.examples import churn, salary
 from reportgen.story.teller import Teller
 from reportgen.verify.check import verify
 from reportgen.yamlfile import parse_yaml
@@ -46,6 +46,14 @@ def test_the_readme_takes_an_export_to_a_priced_list(tmp_path):
     unpriced, _, priced = follow("README.md", tmp_path)
     assert "$" not in unpriced
     assert "after costs" in priced
+
+
+@pytest.mark.parametrize("page", ["docs/data.md", "docs/method/models.md", "docs/method/salary.md"])
+def test_a_reference_pages_example_runs_and_writes_its_file(page, tmp_path):
+    churn.generate(rows=2000).to_csv(tmp_path / "customers.csv", index=False)
+    salary.generate(rows=1000).to_csv(tmp_path / "staff.csv", index=False)
+    follow(page, tmp_path)
+    assert len([*tmp_path.glob("customers.yaml"), *tmp_path.glob("outputs/*/*/deck.pptx")]) == 1
 
 
 def test_the_config_page_prints_a_schema_and_runs_from_python(tmp_path):

@@ -27,14 +27,13 @@ class Press:
 
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
-        self._few_cores = (os.cpu_count() or 1) <= 2
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             scratch = stack.enter_context(TemporaryDirectory(prefix="reportgen-", ignore_cleanup_errors=True))
             at_once, self._core_free = Event(), Event()
             at_once.set()
-            self._printer = Worker(scratch, self._core_free if self._few_cores else at_once)
+            self._printer = Worker(scratch, self._core_free if (os.cpu_count() or 1) <= 2 else at_once)
             stack.callback(self._printer.stop)
             # Started last so that it is stopped first, as the printer may be waiting for it.
             self._composer = Worker(scratch, at_once)
@@ -47,17 +46,14 @@ class Press:
         self._cleanup.close()
 
     def _warm_up(self) -> None:
-        """What fails here fails again in its job.
-
-        On two cores the workers take turns, so that the run keeps a core, and have done before it needs both. The
-        composer then loads its PDF engine while it would otherwise wait for the printer.
-        """
+        """On two cores the workers take turns, so that the run keeps a core. What fails here fails again in its job."""
         self._composer.submit(f"{DOCUMENTS}:warm_up", self._theme)
-        loaded = self._composer.submit("pkgutil:resolve_name", f"{DECK}:write_deck")
-        loaded.add_done_callback(lambda _: self._core_free.set())
+        self._composer.submit(f"{ENGINES}:warm_up").add_done_callback(lambda _: self._core_free.set())
         self._printer.submit(f"{ENGINES}:warm_up")
-        if not self._few_cores:
-            self._composer.submit(f"{ENGINES}:warm_up")
+
+    def finish_warming(self) -> None:
+        """Loads the deck's libraries. Call it once the run has stopped using every core."""
+        self._composer.submit("pkgutil:resolve_name", f"{DECK}:write_deck")
 
     @contextmanager
     def publishing(self, story: Story, folder: Path) -> Iterator[list[str]]:

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from reportgen.config.brand import Brand
 from reportgen.errors import InputError
 from reportgen.render.colours import TEXT_CONTRAST, WHITE, Shade
 from reportgen.render.deck.design import Design
 from reportgen.resources import bundled
 from reportgen.yamlfile import read_yaml
+
+if TYPE_CHECKING:  # The workers load this module, and have no use for pydantic.
+    from reportgen.config.brand import Brand
 
 OWN_LAYOUTS = Path("templates", "layout")
 # Bars and lines are labelled directly, so the paler tones need only be seen.

@@ -51,17 +51,22 @@ class Record(Stored):
     """What the deck's charts plot."""
 
 
-def save_record(story: Story, case: Case, theme: Theme, folder: Path) -> None:
+def record_of(story: Story, case: Case, theme: Theme) -> Record:
     locale = story.language.replace("-", "_")
     spelled = {word: digits for digits, word in case.words["numbers"].items() if digits not in ("0", "1")}
-    record = Record(
+    return Record(
         run=story.run_id,
         decimal_mark=get_decimal_symbol(locale),
         group_mark=get_group_symbol(locale),
         number_words={word: word for word in case.language.number_words if " " not in word} | spelled,
         documents=_documents(story, theme),
-        charts=charts_in(folder / "deck.pptx"),
+        charts=[],
     )
+
+
+def save_record(record: Record, folder: Path) -> None:
+    """With what the charts of the folder's finished deck plot."""
+    record = record.model_copy(update={"charts": charts_in(folder / "deck.pptx")})
     (folder / STATEMENTS).write_text(record.model_dump_json(), encoding="utf-8")
 
 

@@ -45,6 +45,7 @@ def derived():
         )
 
 
+FILES = ["base/data.yaml"]
 SITUATIONS = [
     Situation(
         "duplicates, variants and a leak",
@@ -100,4 +101,4 @@ def test_the_appendix_says_what_was_done_to_the_file(situation):
 
 
 def test_every_wording_of_the_appendix_is_reached():
-    assert unreached(SITUATIONS, ["base/data.yaml"], cases=["binary"]) == []
+    assert unreached(SITUATIONS, FILES, cases=["binary"]) == []

@@ -136,6 +136,7 @@ OVERDUE = table(
 UNEVEN = {"period": AUGUST, "effect": Fact(None, POINTS), **arms(400, 100, 90)}
 STEADY = trend(0.1, 0.1, 0.105)
 
+FILES = ["base/history", "binary/history", "salary/history"]
 SITUATIONS = [
     Situation(
         "a first month",
@@ -350,4 +351,4 @@ def test_the_story_says_what_the_months_show(situation):
 
 
 def test_every_wording_is_reached():
-    assert unreached(SITUATIONS, ("base/history", "binary/history", "salary/history")) == []
+    assert unreached(SITUATIONS, FILES) == []

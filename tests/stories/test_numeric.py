@@ -40,6 +40,7 @@ def wide():
     return altered(findings, {"effects.all": list(findings.tables["effects.all"] * 7)})
 
 
+FILES = ["numeric/effects", "numeric/stories"]
 SITUATIONS = [
     Situation(
         "a straight law",
@@ -145,4 +146,4 @@ def test_the_story_says_what_the_numbers_show(situation):
 
 
 def test_every_wording_is_reached():
-    assert unreached(SITUATIONS, ["numeric/effects", "numeric/stories"], ["numeric"]) == []
+    assert unreached(SITUATIONS, FILES, ["numeric"]) == []

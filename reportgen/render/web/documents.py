@@ -26,4 +26,4 @@ def write_report(story: Story, theme: Theme, path: Path) -> None:
 
 
 def write_brief(story: Story, theme: Theme, path: Path) -> None:
-    write_pdf(lay_out_brief(story, look_of(theme), engine().height), path)
+    write_pdf(lay_out_brief(story, look_of(theme), engine().height), path, tagged=True)

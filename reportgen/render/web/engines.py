@@ -35,8 +35,8 @@ class Weasy:
         self._fonts = FontConfiguration()
         weasyprint.CSS(string=font_faces(), font_config=self._fonts, url_fetcher=self._fetcher)
 
-    def pdf(self, html: str) -> bytes:
-        return self._parsed(html).write_pdf(font_config=self._fonts, pdf_tags=True)
+    def pdf(self, html: str, tagged: bool) -> bytes:
+        return self._parsed(html).write_pdf(font_config=self._fonts, pdf_tags=tagged)
 
     def height(self, html: str) -> float:
         """Of a draft, which has one endless page with no margins and ends in an element with the id `draft-end`."""
@@ -72,7 +72,7 @@ class Pluto:
 
         self._library, self._fetcher = plutoprint, Offline()
 
-    def pdf(self, html: str) -> bytes:
+    def pdf(self, html: str, tagged: bool) -> bytes:
         stream = BytesIO()
         self._book(html).write_to_pdf_stream(stream)
         return stream.getvalue()
@@ -101,8 +101,9 @@ def engine() -> Weasy | Pluto:
 
 def warm_up() -> None:
     """The first PDF loads fonts and further modules."""
-    engine().pdf('<p style="font-family:Report Sans">a <b>b</b>')
+    engine().pdf('<p style="font-family:Report Sans">a <b>b</b>', tagged=False)
 
 
-def write_pdf(html: str, path: Path) -> None:
-    path.write_bytes(engine().pdf(html))
+def write_pdf(html: str, path: Path, tagged: bool = False) -> None:
+    """Tags help a screen reader, and cost a tenth of the time. The report has its HTML for that."""
+    path.write_bytes(engine().pdf(html, tagged))
