@@ -1,4 +1,4 @@
-"""A run folder as each release wrote it, on synthetic data. The files are frozen: every later release must read them."""
+"""A synthetic run as each release wrote it. The files are frozen: every later release must read them."""
 
 import shutil
 from pathlib import Path

@@ -87,7 +87,7 @@ SMALLEST_REASON = 0.15
 """Of the person's largest drop."""
 TYPICAL_VALUES = 3
 LONG_LIST = 2_000
-"""In a longer list, a numeric column has one typical value: its median."""
+"""In a longer list, or with a winner that is slow to score, a numeric column has one typical value: its median."""
 
 NESTED_WIDENING = 1.35
 """Resampling fixed out-of-fold predictions misses how the folds' models depend on one another. Set by simulation."""
