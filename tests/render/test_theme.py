@@ -62,5 +62,6 @@ def test_layouts_cannot_be_named_without_a_template():
 
 
 def test_the_default_theme_loads_no_document_library():
-    code = "import sys, reportgen.render.theme as t; t.load_theme(t.Brand()); print({'pptx', 'PIL'} & set(sys.modules))"
+    code = "import sys; from reportgen.config.brand import Brand; from reportgen.render.theme import load_theme; "
+    code += "load_theme(Brand()); print({'pptx', 'PIL'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"

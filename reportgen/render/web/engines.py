@@ -35,7 +35,7 @@ class Weasy:
         self._fonts = FontConfiguration()
         weasyprint.CSS(string=font_faces(), font_config=self._fonts, url_fetcher=self._fetcher)
 
-    def pdf(self, html: str, tagged: bool) -> bytes:
+    def pdf(self, html: str, tagged: bool = False) -> bytes:
         return self._parsed(html).write_pdf(font_config=self._fonts, pdf_tags=tagged)
 
     def height(self, html: str) -> float:
@@ -72,7 +72,7 @@ class Pluto:
 
         self._library, self._fetcher = plutoprint, Offline()
 
-    def pdf(self, html: str, tagged: bool) -> bytes:
+    def pdf(self, html: str, tagged: bool = False) -> bytes:
         stream = BytesIO()
         self._book(html).write_to_pdf_stream(stream)
         return stream.getvalue()
@@ -101,7 +101,7 @@ def engine() -> Weasy | Pluto:
 
 def warm_up() -> None:
     """The first PDF loads fonts and further modules."""
-    engine().pdf('<p style="font-family:Report Sans">a <b>b</b>', tagged=False)
+    engine().pdf('<p style="font-family:Report Sans">a <b>b</b>')
 
 
 def write_pdf(html: str, path: Path, tagged: bool = False) -> None:
