@@ -150,7 +150,7 @@ pages:
       reasons:
         each: profile.reasons[:3]
         number: "{{ row.share }}"
-        text: "of the list have {{ row.column }} as a reason."
+        text: "of the list have a reason to do with {{ row.column }}."
     reading: |
       The further apart a pair of bars, the more that sign marks out the list. Each name on the list comes with its own
       reasons, often several; the commonest are given here.
