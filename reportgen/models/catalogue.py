@@ -109,10 +109,6 @@ def lineup(config: Config, task: Task, rows: int) -> Lineup:
     return Lineup((BASELINE, *entrants), blend=not named or "blend" in grids)
 
 
-def is_slow_to_score(name: str) -> bool:
-    return name in RECIPES and RECIPES[name].slow_to_score
-
-
 def _unavailable(name: str, task: Task) -> str | None:
     if name == "median_boosting" and task == "binary":
         return "it predicts amounts, and this target has two values. Leave it out."

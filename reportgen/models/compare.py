@@ -11,7 +11,7 @@ import numpy as np
 from reportgen.config.schema import Config
 from reportgen.data.dataset import Dataset
 from reportgen.models.calibration import Calibration
-from reportgen.models.catalogue import Lineup, is_slow_to_score, lineup
+from reportgen.models.catalogue import Lineup, lineup
 from reportgen.models.comparison import Candidate, Comparison
 from reportgen.models.contest import Contest, Folds, hold_contest
 from reportgen.models.encoding import Encoding
@@ -175,7 +175,7 @@ def _candidate(plan: _Plan, rounds: list[_Round], name: str) -> Candidate:
 def _importance(plan: _Plan, rounds: list[_Round], scorer: Scorer, rng: np.random.Generator) -> tuple[Importance, ...]:
     """On the held-out rows where they are enough, else on out-of-fold training rows as well."""
     rows, columns = plan.split.evaluated, np.arange(len(plan.encoding.columns))
-    slow = any(is_slow_to_score(name) for each in rounds for name in each.contest.used)
+    slow = any(each.contest.slow_to_score for each in rounds)
     wanted = limits.SLOW_IMPORTANCE_ROWS if slow else limits.IMPORTANCE_ROWS
     if len(rows) < wanted:
         rows = np.union1d(plan.split.training, rows)

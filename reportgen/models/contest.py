@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.data.dataset import Task
-from reportgen.models.catalogue import Entrant, Fitter, Lineup
+from reportgen.models.catalogue import RECIPES, Entrant, Fitter, Lineup
 from reportgen.models.encoding import Encoding
 from reportgen.models.ensembles import Blend, blend_weights, blended
 from reportgen.models.fold import Fold, Model, Part, Settings
@@ -92,6 +92,10 @@ class Contest:
     def used(self) -> list[str]:
         """The winner, or the members of a winning blend."""
         return list(self.entries[self.winner].members) or [self.winner]
+
+    @property
+    def slow_to_score(self) -> bool:
+        return any(RECIPES[name].slow_to_score for name in self.used if name in RECIPES)
 
 
 def hold_contest(folds: Folds, lineup: Lineup, progress: Callable[[str], None]) -> Contest:

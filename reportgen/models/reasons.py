@@ -5,7 +5,6 @@ from __future__ import annotations
 import numpy as np
 import pandas as pd
 
-from reportgen.models.catalogue import is_slow_to_score
 from reportgen.models.comparison import Comparison
 from reportgen.models.encoding import differs
 from reportgen.models.scorer import Scorer
@@ -28,7 +27,7 @@ def reasons(
     if not len(features) or not columns:
         return ((),) * len(features)
     trained = comparison.contests[0].folds.rows
-    slow = any(is_slow_to_score(name) for contest in comparison.contests for name in contest.used)
+    slow = any(contest.slow_to_score for contest in comparison.contests)
     points = 1 if slow or len(features) > limits.LONG_LIST else limits.TYPICAL_VALUES
     typical = {
         column: _typical(trained.matrix[:, column], trained.weights, column in scorer.encoding.levels, points)
